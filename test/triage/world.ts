@@ -3,6 +3,7 @@ import type { Context } from "../../src/context.js";
 import { RepoBudgets } from "../../src/github/budgets.js";
 import { RepoConfigs } from "../../src/github/configs.js";
 import { diagnoseRequest } from "../../src/knowledge/load.js";
+import { learnReply } from "../../src/learn.js";
 import { type ReconcileOptions, reconcile } from "../../src/reconcile.js";
 import { type SweepOptions, sweep } from "../../src/sweep.js";
 import { DAY, SECOND } from "../../src/triage/time.js";
@@ -28,6 +29,7 @@ export class World extends MemoryGitHub {
       configs: this.configs,
       budgets: new RepoBudgets(),
       diagnose: async (request) => diagnoseRequest(request),
+      learn: learnReply,
       ...hooks,
     };
   }

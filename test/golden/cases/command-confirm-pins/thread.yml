@@ -1,0 +1,14 @@
+title: The daemon stops
+body: |
+  Widget version: 2.2.0
+
+  ```
+  widgetd: error: the flange came off during calibration
+  ```
+steps:
+  - comment: /diagnose confirm
+    by: maintainer
+  - comment: /diagnose confirm quota-ful
+    by: maintainer
+  - comment: /diagnose confirm quota-full
+    by: maintainer

@@ -1,0 +1,3 @@
+- after:
+    open: The daemon stops
+  writes: []

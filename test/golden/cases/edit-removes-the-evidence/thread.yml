@@ -1,0 +1,14 @@
+title: The daemon stops
+body: |
+  Widget version: 2.0.0
+
+  ```
+  widgetd: error: spool lock is held by a dead process
+  ```
+steps:
+  - edit: |
+      Widget version: 2.0.0
+
+      ```
+      widgetd: error: the flange came off during calibration
+      ```

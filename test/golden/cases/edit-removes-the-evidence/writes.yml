@@ -1,0 +1,43 @@
+- after:
+    open: The daemon stops
+  writes:
+    - call: POST /issues/{issue_number}/comments
+      issue_number: 1
+      body: |-
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiODAwMGZmYzY3Yzg4NTE1NyIsImJvZHkiOiI5YTFmZDlkZjE3ZTBkNDkyIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
+        **Likely cause: A crash leaves the spool locked**
+
+        You run Widget **2.0.0**. This was fixed in **2.0.3** ([acme/widget#41](https://redirect.github.com/acme/widget/pull/41)), so upgrading should solve it.
+
+        The lock file outlives the daemon.
+
+        **For now:** Stop the daemon and delete `spool/LOCK`.
+
+        **What to do:** Restart the daemon once after upgrading.
+
+        Your log shows: `widgetd: error: spool lock is held by a dead process`\
+        Source: [acme/widget#40](https://redirect.github.com/acme/widget/issues/40)
+
+        <sub>Automated, from resolved issues. Read from your report: Widget 2.0.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+    - call: POST /issues/{issue_number}/labels
+      issue_number: 1
+      labels:
+        - triage/known-cause
+- after:
+    edit: |
+      Widget version: 2.0.0
+
+      ```
+      widgetd: error: the flange came off during calibration
+      ```
+  writes:
+    - call: PATCH /issues/comments/{comment_id}
+      comment_id: 1
+      body: |-
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiOWQ3ZTNjMmQ1MjI0MDkwNCIsImJvZHkiOiIxNzlhMjBkMWI0YzZhNDhlIiwiZmluZGluZ3MiOltdLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOlt7Im51bWJlciI6MSwiYXQiOjE4OTM0NTYwMDMwMDB9XX0= -->
+        What I wrote here earlier no longer applies, and I have no known cause to offer for this report.
+
+        <sub>Automated. Add details and I'll look again.</sub>
+    - call: DELETE /issues/{issue_number}/labels/{name}
+      issue_number: 1
+      name: triage/known-cause

@@ -1,0 +1,6 @@
+packs:
+  - own
+versions: {}
+findings: []
+notices: []
+missing: []

@@ -1,0 +1,4 @@
+title: Add a dark mode
+labels:
+  - enhancement
+body: It would be easier on the eyes.

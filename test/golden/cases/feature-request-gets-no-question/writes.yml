@@ -1,0 +1,3 @@
+- after:
+    open: Add a dark mode
+  writes: []

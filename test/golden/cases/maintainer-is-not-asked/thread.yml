@@ -1,0 +1,3 @@
+title: The daemon stops
+author: maintainer
+body: It stopped working yesterday.

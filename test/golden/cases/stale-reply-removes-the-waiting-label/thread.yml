@@ -1,0 +1,13 @@
+settings: |
+  stale: true
+title: The daemon stops
+body: |
+  Widget version: 2.2.0
+
+  ```
+  widgetd: error: the flange came off during calibration
+  ```
+steps:
+  - label: triage/needs-information
+  - comment: It runs on two hosts.
+  - days: 30

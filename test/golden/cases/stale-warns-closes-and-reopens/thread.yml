@@ -1,0 +1,14 @@
+settings: |
+  stale: true
+title: The daemon stops
+body: |
+  Widget version: 2.2.0
+
+  ```
+  widgetd: error: the flange came off during calibration
+  ```
+steps:
+  - label: triage/needs-information
+  - days: 14
+  - days: 14
+  - comment: Sorry, I was away. It still happens.

@@ -1,0 +1,7 @@
+title: The daemon stops
+body: |
+  Widget version: 2.2.0
+
+  ```
+  widgetd: error: the flange came off during calibration
+  ```

@@ -1,0 +1,25 @@
+- after:
+    open: The daemon stops
+  writes:
+    - call: POST /issues/{issue_number}/comments
+      issue_number: 1
+      body: |-
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNTU3ZWYwZTI5ZWQ3NmRmNSIsImJvZHkiOiIyY2Q5NGNkYmQzMDIxMTQ3IiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
+        **Likely cause: A crash leaves the spool locked**
+
+        The lock file outlives the daemon.
+
+        **For now:** Stop the daemon and delete `spool/LOCK`.
+
+        You run Widget **1.9.0**. This was fixed in **2.0.3** ([acme/widget#41](https://redirect.github.com/acme/widget/pull/41)), so upgrading should solve it. 2.0 rewrites the spool, so empty it first. See [the guide](https://example.com/widget/upgrading).
+
+        **What to do:** Restart the daemon once after upgrading.
+
+        Your log shows: `widgetd: error: spool lock is held by a dead process`\
+        Source: [acme/widget#40](https://redirect.github.com/acme/widget/issues/40)
+
+        <sub>Automated, from resolved issues. Read from your report: Widget 1.9.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+    - call: POST /issues/{issue_number}/labels
+      issue_number: 1
+      labels:
+        - triage/known-cause
