@@ -5,18 +5,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
+import { bundledKnowledge } from "../dist/adapters/files/knowledge.js";
+import { reclaimSpace } from "../dist/adapters/store/embedded/vacuum.js";
+import { beginHistory, indexIssues, markHistory, recordScore } from "../dist/adapters/store/history/write.js";
+import { forgetInstallation } from "../dist/adapters/store/installations.js";
+import { rememberRepository } from "../dist/adapters/store/repositories.js";
+import { openStore } from "../dist/adapters/store/store.js";
 import { archivedSchema } from "../dist/history/archive.js";
-import { digestOf } from "../dist/history/digest.js";
 import { pastIssueOf } from "../dist/history/past-issue.js";
-import { BAR } from "../dist/history/related.js";
-import { bundledKnowledge } from "../dist/knowledge/load.js";
+import { BAR, worthListing } from "../dist/history/related.js";
+import { termsOf } from "../dist/history/terms.js";
 import { storedHistory } from "../dist/service/history.js";
 import { keepMemorySmall } from "../dist/service/memory.js";
-import { reclaimSpace } from "../dist/store/embedded/vacuum.js";
-import { beginHistory, indexIssues, markHistory, recordScore } from "../dist/store/history/write.js";
-import { forgetInstallation } from "../dist/store/installations.js";
-import { rememberRepository } from "../dist/store/repositories.js";
-import { openStore } from "../dist/store/store.js";
 import { printTable } from "./table.js";
 import { syntheticTracker } from "./tracker.js";
 
@@ -33,7 +33,7 @@ const tracker = syntheticTracker(LARGE + QUERIES);
 const indexed = tracker.slice(0, LARGE).map((issue) => ({
   issue: pastIssueOf(archivedSchema.parse(issue), "acme/widget"),
   revision: "",
-  ...digestOf(issue, bundledKnowledge()),
+  ...termsOf(issue, bundledKnowledge()),
 }));
 const location = { dataDir: join(folder, "data"), databaseUrl: process.env.DATABASE_URL };
 const store = await openStore(location, pino({ level: "silent" }));
@@ -56,7 +56,7 @@ async function fill(size: number) {
   for (let at = 0; at < size; at += BATCH) await indexIssues(store.db, id, indexed.slice(at, at + BATCH));
   for (let number = size - BAR.sample; number < size; number++) await recordScore(store.db, id, number + 1, 0.1);
   await markHistory(store.db, id, { complete: true });
-  return { size, id, ref, queries: [] as number[], scans: [] as number[], additions: [] as number[] };
+  return { size, id, queries: [] as number[], scans: [] as number[], additions: [] as number[] };
 }
 
 /** The baseline: the same terms, compared with every issue's, all in memory. */
@@ -74,16 +74,14 @@ try {
   if (!location.databaseUrl) await reclaimSpace(store.db);
   // The sizes take turns, so that a busy machine slows both alike.
   for (const [index, issue] of tracker.slice(LARGE).entries()) {
-    const digest = digestOf(issue, bundledKnowledge());
+    const read = termsOf(issue, bundledKnowledge());
     const past = pastIssueOf(archivedSchema.parse(issue), "acme/widget");
-    for (const { size, id, ref, queries, scans, additions } of histories) {
-      const { related } = storedHistory(store.db, id, async (issue) => digestOf(issue, bundledKnowledge()));
-      queries.push(
-        await timed(() => related({ ...ref, number: issue.number, createdAt: new Date(past.createdAt) }, issue)),
-      );
+    for (const { size, id, queries, scans, additions } of histories) {
+      const { similarTo } = storedHistory(store.db, id, async (issue) => termsOf(issue, bundledKnowledge()));
+      queries.push(await timed(() => similarTo(past, issue).then((similar) => worthListing(issue.title, similar))));
       if (index % 10 !== 0) continue;
-      scans.push(await timed(() => scan(digest.terms, size)));
-      additions.push(await timed(() => indexIssues(store.db, id, [{ issue: past, revision: "", ...digest }])));
+      scans.push(await timed(() => scan(read.terms, size)));
+      additions.push(await timed(() => indexIssues(store.db, id, [{ issue: past, revision: "", ...read }])));
     }
   }
   const smallest = quantile(histories[0]?.queries ?? [], 0.5);

@@ -1,6 +1,6 @@
 // Diagnoses one log in a fresh process, so that its peak memory is its own. Prints milliseconds and added megabytes.
 import { readFileSync } from "node:fs";
-import { bundledKnowledge, diagnoseRequest } from "../dist/knowledge/load.js";
+import { bundledKnowledge, diagnoseRequest } from "../dist/adapters/files/knowledge.js";
 import { baselineFor, bundledSignatures } from "./baseline.js";
 
 const [path = "", contender] = process.argv.slice(2);

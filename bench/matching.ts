@@ -3,11 +3,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { renderDiagnosis } from "../dist/comment/diagnosis.js";
+import { bundledKnowledge } from "../dist/adapters/files/knowledge.js";
+import { advise } from "../dist/advice/advise.js";
+import { commentFor } from "../dist/comment/advice.js";
 import { entrySchema } from "../dist/knowledge/entry.js";
 import { type Knowledge, knowledgeOf } from "../dist/knowledge/knowledge.js";
-import { bundledKnowledge } from "../dist/knowledge/load.js";
 import { diagnose } from "../dist/matchers/diagnose.js";
+import { DEFAULT_SETTINGS } from "../dist/settings/schema.js";
 import { baselineFor, bundledSignatures } from "./baseline.js";
 import { HOSTILE, logOf, reportOf, signaturesOf } from "./reports.js";
 import { printTable } from "./table.js";
@@ -19,21 +21,24 @@ const folder = mkdtempSync(join(tmpdir(), "dejabug-bench-"));
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
-function answer(body: string, knowledge: Knowledge, repo = REPO): void {
-  renderDiagnosis(diagnose({ repo, title: "The controller restarts", body }, knowledge));
+async function answer(body: string, knowledge: Knowledge, repo = REPO): Promise<void> {
+  const profile = { settings: DEFAULT_SETTINGS, own: [], knowledge: () => knowledge };
+  const repository = { profile, diagnose: async ({ issue, options }) => diagnose(issue, knowledge, options) };
+  commentFor(await advise({ repo, title: "The controller restarts", body }, repository));
 }
 
 /** The median of `runs`, after as many again to warm up. */
-function median(runs: number, work: (run: number) => unknown): number {
-  const times = Array.from({ length: runs * 2 }, (_, run) => {
+async function median(runs: number, work: (run: number) => unknown): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < runs * 2; run++) {
     const start = performance.now();
-    work(run);
-    return performance.now() - start;
-  });
+    await work(run);
+    times.push(performance.now() - start);
+  }
   return times.slice(runs).sort((a, b) => a - b)[runs >> 1] ?? 0;
 }
 
-function typical() {
+async function typical() {
   const reports = Array.from({ length: 400 }, (_, seed) => reportOf(4 * KB, seed));
   const baseline = baselineFor(bundledSignatures(bundled));
   const file = join(folder, "report.md");
@@ -42,22 +47,22 @@ function typical() {
   return [
     {
       case: `4 KB report, ${bundled.entries.length} entries, warm`,
-      dejabug: ms(median(200, (run) => answer(reports[run] ?? "", bundled))),
-      baseline: ms(median(200, (run) => baseline(reports[run] ?? ""))),
+      dejabug: ms(await median(200, (run) => answer(reports[run] ?? "", bundled))),
+      baseline: ms(await median(200, (run) => baseline(reports[run] ?? ""))),
       target: "5 ms",
     },
     {
       case: "cold start (baseline: an empty Node)",
-      dejabug: ms(start(pathOf("../dist/cli/main.js"), "diagnose", file, "--repo", REPO)),
-      baseline: ms(start("-e", "")),
+      dejabug: ms(await start(pathOf("../dist/cli/main.js"), "diagnose", file, "--repo", REPO)),
+      baseline: ms(await start("-e", "")),
       target: "1 s",
     },
   ];
 }
 
-function manyEntries() {
+async function manyEntries() {
   const report = reportOf(64 * KB);
-  const [few, many] = [100, 10_000].map((count) => {
+  async function timesFor(count: number) {
     const signatures = signaturesOf(count);
     const entries = signatures.map((log, index) => ({
       ...entrySchema.parse({ title: log, kind: "bug", cause: log, fix: log, likely: [{ log }] }),
@@ -66,9 +71,9 @@ function manyEntries() {
     }));
     const knowledge = knowledgeOf({ packs: bundled.packs, entries });
     const baseline = baselineFor(signatures);
-    return { own: median(40, () => answer(report, knowledge)), plain: median(3, () => baseline(report)) };
-  });
-  if (!few || !many) return [];
+    return { own: await median(40, () => answer(report, knowledge)), plain: await median(3, () => baseline(report)) };
+  }
+  const [few, many] = [await timesFor(100), await timesFor(10_000)];
   return [
     { case: "64 KB report, 100 entries", dejabug: ms(few.own), baseline: ms(few.plain) },
     {
@@ -105,26 +110,27 @@ function largeLogs() {
   ];
 }
 
-function hostile() {
+async function hostile() {
   const baseline = baselineFor(bundledSignatures(bundled));
-  const times = Object.entries(HOSTILE).map(([name, body]) => ({
-    name,
-    body,
-    time: Math.max(...[REPO, "kubernetes-sigs/kubespray"].map((repo) => median(1, () => answer(body, bundled, repo)))),
-  }));
+  const times: { name: string; time: number; plain: number }[] = [];
+  for (const [name, body] of Object.entries(HOSTILE)) {
+    const timeIn = (repo: string) => median(1, () => answer(body, bundled, repo));
+    const time = Math.max(await timeIn(REPO), await timeIn("kubernetes-sigs/kubespray"));
+    times.push({ name, time, plain: await median(1, () => baseline(body)) });
+  }
   return times
     .sort((a, b) => b.time - a.time)
     .slice(0, 3)
-    .map(({ name, body, time }) => ({
+    .map(({ name, time, plain }) => ({
       case: `256 KB, among the slowest of ${times.length}: ${name}`,
       dejabug: ms(time),
-      baseline: ms(median(1, () => baseline(body))),
+      baseline: ms(plain),
       target: "1 s",
     }));
 }
 
 try {
-  printTable("Matching", [...typical(), ...manyEntries(), ...largeLogs(), ...hostile()]);
+  printTable("Matching", [...(await typical()), ...(await manyEntries()), ...largeLogs(), ...(await hostile())]);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,8 +1,8 @@
 // Renders every bundled example as a terminal, and diagnoses the picture alone. FONT names another installed font.
-import { recognise, startReader } from "../src/attachments/screenshot.js";
-import { homeOf } from "../src/knowledge/check/examples.js";
+import { recognise, startReader } from "../src/adapters/attachments/screenshot.js";
+import { bundledKnowledge } from "../src/adapters/files/knowledge.js";
 import type { Entry } from "../src/knowledge/entry.js";
-import { bundledKnowledge } from "../src/knowledge/load.js";
+import { homeOf } from "../src/matchers/check/examples.js";
 import { diagnose } from "../src/matchers/diagnose.js";
 import type { IssueText } from "../src/report/types.js";
 import { screenshot } from "../test/support/terminal.js";

@@ -9,6 +9,9 @@ markers:
   - log: kube-apiserver
   - log: cni plugin
   - log: pod sandbox
+version-words:
+  between: [chart, charts, helm, controller, provider, crd, crds, cluster, clusters, control, plane]
+  before: [pod, pods]
 components:
   kubernetes:
     label: Kubernetes

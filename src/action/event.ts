@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { RepoRef } from "../context.js";
-import { Failure, messageOf } from "../errors.js";
+import { Failure, messageOf } from "../common/errors.js";
+import type { RepoRef } from "../common/references.js";
 
 /** What a workflow run is for: one issue, or without a number, the stale sweep. */
 export interface Task {

@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
-import { explained } from "../cli/github-failure.js";
-import { ACTIONS_IDENTITY, tokenContext } from "../cli/token-context.js";
-import type { Context } from "../context.js";
-import { Failure, messageOf } from "../errors.js";
-import { statusOf } from "../github/errors.js";
+import { statusOf } from "../adapters/github/errors.js";
+import { explainedFailure } from "../adapters/github/failure.js";
+import { Failure, messageOf } from "../common/errors.js";
 import { describeProblem } from "../knowledge/yaml.js";
-import { sweep } from "../sweep.js";
+import type { Context } from "../workflows/context.js";
+import { sweep } from "../workflows/sweep/sweep.js";
+import { ACTIONS_IDENTITY, tokenContext } from "../workflows/token-context.js";
 import { type Task, taskOf } from "./event.js";
-import { reconcilePersistently } from "./persist.js";
+import { reconcileWithRetries } from "./retry.js";
 import { failureSummary, issueSummary, skippedSummary, sweepSummary } from "./summary.js";
 
 const PERMISSIONS = "the token needs `issues: write`, `contents: read` and `pull-requests: read`";
@@ -18,7 +18,7 @@ try {
   const task = taskOf(process.env);
   await run(task).catch((error: unknown) => {
     const isForbidden = statusOf(error) === 403 && /not accessible/i.test(messageOf(error));
-    throw isForbidden ? new Failure(`GitHub refused: ${PERMISSIONS}`) : explained(error, task.repo);
+    throw isForbidden ? new Failure(`GitHub refused: ${PERMISSIONS}`) : explainedFailure(error, task.repo);
   });
 } catch (error) {
   summarise(failureSummary(messageOf(error)));
@@ -29,7 +29,7 @@ try {
 async function run({ repo, number }: Task): Promise<void> {
   const context = await connect();
   if (number === undefined) summarise(sweepSummary(await sweep(repo, context)));
-  else summarise(issueSummary(number, await reconcilePersistently({ ...repo, number }, context)));
+  else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context)));
 
   const { broken, skipped } = await context.configs.get(repo, context);
   summarise(skippedSummary(skipped));

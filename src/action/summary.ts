@@ -1,8 +1,8 @@
-import { MEANINGS, summaryOf } from "../cli/sweep.js";
 import { code, plain } from "../comment/quote.js";
 import { describeProblem, type Problem } from "../knowledge/yaml.js";
-import { describeWrite, type Outcome } from "../outcome.js";
-import type { SweepResult } from "../sweep.js";
+import { describeWrite, type Outcome } from "../workflows/reconcile/outcome.js";
+import { MEANINGS, summaryOf } from "../workflows/sweep/summary.js";
+import type { SweepResult } from "../workflows/sweep/sweep.js";
 
 /** The job summary's paragraphs. They quote nothing of a report. */
 export function issueSummary(number: number, { skipped, dryRun, writes, findings, retryAt }: Outcome): string[] {

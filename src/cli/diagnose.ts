@@ -1,15 +1,18 @@
-import { renderDiagnosis } from "../comment/diagnosis.js";
-import { withoutControls } from "../comment/quote.js";
-import type { Knowledge } from "../knowledge/knowledge.js";
-import { diagnose } from "../matchers/diagnose.js";
+import type { Advice } from "../advice/advice.js";
+import { withItems } from "../advice/advice.js";
+import type { Background } from "../advice/advise.js";
+import { advise, diagnoseOptions } from "../advice/advise.js";
+import type { Repository } from "../advice/repository.js";
+import { commentFor } from "../comment/advice.js";
+import { withoutControls } from "../common/controls.js";
 import { explain } from "../matchers/explain.js";
-import type { Diagnosis } from "../matchers/types.js";
+import type { IssueText } from "../report/types.js";
 import { describeExplanations } from "./explanation.js";
 import { readInput } from "./input.js";
 import { checkedRepo } from "./issue.js";
 import { diagnosisJson } from "./json.js";
-import { knowledgeFor } from "./own-knowledge.js";
-import { issueTextOf, readSource, type Source } from "./source.js";
+import { checkedEntries, localRepository } from "./own-knowledge.js";
+import { issueRefOf, issueTextOf, readReportFile } from "./source.js";
 import { forTerminal, print } from "./terminal.js";
 
 interface Options {
@@ -20,36 +23,57 @@ interface Options {
   explain?: boolean;
 }
 
+/** A report, and where it was filed. */
+export interface Subject {
+  text: IssueText;
+  repository: Repository;
+  background?: Background;
+  /** The bot asks a maintainer nothing. */
+  byMaintainer?: boolean;
+}
+
 export async function run(source: string, options: Options): Promise<void> {
   checkedRepo(options.repo);
   if (options.jsonl) return runLines(source, options);
-  const read = await readSource(source);
-  const { diagnosis, comment, explanations, json } = answer(read, knowledgeFor(options.knowledge), options);
+  const { advice, comment, explanations, json } = await answerSource(source, options);
   if (options.json) return print(JSON.stringify(json, null, 2));
-  print(comment ? forTerminal(comment) : silence(diagnosis, read.unread));
-  if (explanations) print(`\n${describeExplanations(diagnosis.packs, explanations)}`);
+  print(comment ? forTerminal(comment) : silence(advice));
+  if (explanations) print(`\n${describeExplanations(advice.diagnosis.packs, explanations)}`);
 }
 
 /** Stops at the first bad line, so that the lines out always pair up with the lines in. */
 async function runLines(source: string, options: Options): Promise<void> {
   const { name, text } = await readInput(source);
-  const knowledge = knowledgeFor(options.knowledge);
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (line.trim() === "") return;
-    const issue = issueTextOf(line, `${name}, line ${index + 1}`);
-    print(JSON.stringify(answer({ issue, unread: [] }, knowledge, options).json));
-  });
+  const repository = localRepository(options.knowledge);
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (line.trim() === "") continue;
+    const { json } = await answer({ text: issueTextOf(line, `${name}, line ${index + 1}`), repository }, options);
+    print(JSON.stringify(json));
+  }
 }
 
-function answer({ issue: read, unread }: Source, knowledge: Knowledge, options: Options) {
-  const issue = { ...read, repo: options.repo ?? read.repo };
-  const diagnosis = diagnose(issue, knowledge);
-  const comment = renderDiagnosis(diagnosis, { unread });
-  const explanations = options.explain ? explain(issue, knowledge) : undefined;
-  return { diagnosis, comment, explanations, json: { ...diagnosisJson(diagnosis, comment), explain: explanations } };
+async function answerSource(source: string, options: Options): ReturnType<typeof answer> {
+  const ref = issueRefOf(source);
+  if (!ref)
+    return answer({ text: await readReportFile(source), repository: localRepository(options.knowledge) }, options);
+  const given = checkedEntries(options.knowledge);
+  const { liveSubject, withLiveIssue } = await import("./live-issue.js");
+  return withLiveIssue(ref, async (context) => answer(await liveSubject(ref, given, context), options));
 }
 
-function silence({ packs, versions }: Diagnosis, unread: string[]): string {
+async function answer({ text, repository, background = {}, byMaintainer }: Subject, options: Options) {
+  const all = await advise({ ...text, repo: options.repo ?? text.repo }, repository, background);
+  const advice = byMaintainer ? withItems(all, { questions: [] }) : all;
+  const comment = commentFor(advice);
+  const { settings, knowledge } = repository.profile;
+  const explanations = options.explain
+    ? explain(advice.text, knowledge(), diagnoseOptions(settings, background))
+    : undefined;
+  const json = diagnosisJson({ ...advice.diagnosis, missing: advice.items.questions }, comment);
+  return { advice, comment, explanations, json: { ...json, explain: explanations } };
+}
+
+function silence({ diagnosis: { packs, versions }, files: { unread } }: Advice): string {
   const read = Object.values(versions).map(({ label, version, raw }) => `${label} ${version ?? raw}`);
   const lines = [
     packs.length > 0

@@ -1,6 +1,6 @@
-import { withoutControls } from "../comment/quote.js";
-import type { Explanation, Step } from "../matchers/explain.js";
-import { styled } from "./terminal.js";
+import { styleText } from "node:util";
+import { withoutControls } from "../common/controls.js";
+import type { ConditionTrace, Explanation } from "../matchers/explain.js";
 
 export function describeExplanations(packs: string[], explanations: Explanation[]): string {
   const header = `Packs: ${packs.join(", ") || "none apply; name the project with --repo"}`;
@@ -14,15 +14,15 @@ function describe(explanation: Explanation): string {
   const groups = (["likely", "possible", "unless"] as const).flatMap((group) =>
     explanation[group].length > 0 ? [`  ${group}:`, ...explanation[group].flatMap((step) => linesOf(step, 2))] : [],
   );
-  return [`${styled("bold", id)}: ${confidence ?? `not offered, because ${reason}`}`, ...groups].join("\n");
+  return [`${styleText("bold", id)}: ${confidence ?? `not offered, because ${reason}`}`, ...groups].join("\n");
 }
 
-function linesOf({ condition, holds, at, steps }: Step, depth: number): string[] {
-  const place = at ? styled("dim", `  (${withoutControls(at)})`) : "";
+function linesOf({ condition, holds, at, steps }: ConditionTrace, depth: number): string[] {
+  const place = at ? styleText("dim", `  (${withoutControls(at)})`) : "";
   const line = `${"  ".repeat(depth)}${markOf(holds)} ${withoutControls(condition)}${place}`;
   return [line, ...steps.flatMap((step) => linesOf(step, depth + 1))];
 }
 
 function markOf(holds: boolean | null): string {
-  return holds === null ? styled("yellow", "?") : holds ? styled("green", "✓") : styled("red", "✗");
+  return holds === null ? styleText("yellow", "?") : holds ? styleText("green", "✓") : styleText("red", "✗");
 }

@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { formatOf } from "../attachments/format.js";
-import { LIMITS, TOO_LARGE } from "../attachments/limits.js";
-import { type Unpacked, unpack } from "../attachments/unpack.js";
-import { Failure, messageOf } from "../errors.js";
+import { formatOf } from "../adapters/attachments/format.js";
+import { LIMITS, TOO_LARGE } from "../adapters/attachments/limits.js";
+import { type Unpacked, unpack } from "../adapters/attachments/unpack.js";
+import { Failure, messageOf } from "../common/errors.js";
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "no such file",

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Failure, messageOf, UsageError } from "../errors.js";
-import type { ThreadText } from "../triage/reporter-text.js";
+import { Failure, messageOf, UsageError } from "../common/errors.js";
+import type { ThreadText } from "../triage/thread/reporter-text.js";
 
 const REPO = /^[\w.-]+\/[\w.-]+$/;
 const REPO_IN_URL = /\/(?:repos\/)?([\w.-]+\/[\w.-]+)\/issues\/\d+/;

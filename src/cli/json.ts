@@ -1,4 +1,4 @@
-import { redact } from "../comment/redact.js";
+import { redact } from "../common/redact.js";
 import type { Diagnosis } from "../matchers/types.js";
 
 /** The public shape of a diagnosis. Its fields are kept for good, so each is listed by name. */

@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { IssueRef } from "../context.js";
-import { Failure, messageOf } from "../errors.js";
-import { statusOf } from "../github/errors.js";
-import { type Resolved, resolvedSchema } from "../history/archive.js";
-import { entryText, idOf } from "../history/learn/draft.js";
-import { lessonOf, NO_ERROR_LINE, type Study } from "../history/learn/facts.js";
+import { bundledKnowledge, readFolder } from "../adapters/files/knowledge.js";
+import { offlineRepository } from "../adapters/files/repository.js";
+import { advise } from "../advice/advise.js";
+import { Failure, messageOf } from "../common/errors.js";
+import type { IssueRef } from "../common/references.js";
+import { type ResolvedIssue, resolvedSchema } from "../history/archive.js";
 import { findEntry, idOfFile } from "../knowledge/knowledge.js";
-import { bundledKnowledge, readFolder } from "../knowledge/load.js";
-import { diagnose } from "../matchers/diagnose.js";
-import { reporterText } from "../triage/reporter-text.js";
+import { reporterText } from "../triage/thread/reporter-text.js";
+import { entryText, idOf } from "../workflows/learn/draft.js";
+import { type DraftInput, draftEntry, NO_ERROR_LINE } from "../workflows/learn/facts.js";
 import { readInput } from "./input.js";
 import { checkedRepo, parseIssue } from "./issue.js";
 import { isIssueJson, issueRefOf } from "./source.js";
@@ -26,51 +26,45 @@ const LOG_NAME = /\.log(?:\.gz)?$/i;
 export async function run(source: string, options: Options): Promise<void> {
   checkedRepo(options.repo);
   const ref = issueRefOf(source);
-  const { study, lesson } = ref ? await fromGitHub(ref) : await learnFrom(await studyOfFile(source, options.repo));
-  if (!lesson) throw new Failure(`no draft: ${NO_ERROR_LINE}`);
+  const { input, draft } = ref ? await fromGitHub(ref) : await learnFrom(await inputOfFile(source, options.repo));
+  if (!draft) throw new Failure(`no draft: ${NO_ERROR_LINE}`);
 
   try {
     mkdirSync(options.out, { recursive: true });
     const present = readFolder(options.out).map(({ path }) => idOfFile(path));
-    const id = idOf(lesson, (each) => present.includes(each) || findEntry(study.knowledge, each) !== undefined);
+    const id = idOf(draft, (each) => present.includes(each) || findEntry(input.knowledge, each) !== undefined);
     const path = join(options.out, `${id}.yml`);
-    writeFileSync(path, entryText(lesson), { flag: "wx" });
+    writeFileSync(path, entryText(draft), { flag: "wx" });
     print(options.json ? JSON.stringify({ id, path }) : path);
   } catch (error) {
     throw new Failure(`can't write to ${options.out}: ${messageOf(error)}`);
   }
-  const matched = lesson.matched?.map(({ number }) => `#${number}`).join(" ");
+  const matched = draft.matched?.map(({ number }) => `#${number}`).join(" ");
   if (matched) console.error(`It would also have matched ${matched}.`);
   console.error(`Edit its title, cause and fix, then run: dejabug knowledge check ${options.out}`);
 }
 
-async function learnFrom(study: Study) {
-  return { study, lesson: await lessonOf(study) };
+async function learnFrom(input: DraftInput) {
+  return { input, draft: await draftEntry(input) };
 }
 
 async function fromGitHub(ref: IssueRef): ReturnType<typeof learnFrom> {
-  const [{ studyOf }, { ACTIONS_IDENTITY, tokenContext }, { explained }] = await Promise.all([
-    import("../learn.js"),
-    import("./token-context.js"),
-    import("./github-failure.js"),
+  const [{ draftInputOf }, { withLiveIssue }] = await Promise.all([
+    import("../workflows/learn/from-github.js"),
+    import("./live-issue.js"),
   ]);
-  try {
-    return await learnFrom(await studyOf(ref, await tokenContext({ identity: ACTIONS_IDENTITY, logLevel: "silent" })));
-  } catch (error) {
-    if (statusOf(error) !== 404) throw explained(error, ref);
-    throw new Failure(`${ref.owner}/${ref.repo}#${ref.number}: not found; a private repository needs GITHUB_TOKEN`);
-  }
+  return withLiveIssue(ref, async (context) => learnFrom(await draftInputOf(ref, context)));
 }
 
-async function studyOfFile(source: string, repo: string | undefined): Promise<Study> {
+async function inputOfFile(source: string, repo: string | undefined): Promise<DraftInput> {
   const { name, text } = await readInput(source);
-  const read: Resolved = isIssueJson(text, name)
+  const read: ResolvedIssue = isIssueJson(text, name)
     ? parseIssue(text, name, resolvedSchema)
     : resolvedSchema.parse({ body: text });
   const thread = { ...read, repo: repo ?? read.repo };
   // In a log nothing is prose, fenced or not.
   const report = LOG_NAME.test(name) ? { repo, title: "", body: "", files: [{ name, text }] } : reporterText(thread);
-  const knowledge = bundledKnowledge();
+  const { diagnosis } = await advise(report, offlineRepository());
   const nothing = async () => undefined;
-  return { thread, report, knowledge, diagnosis: diagnose(report, knowledge), past: nothing, closing: nothing };
+  return { thread, report, knowledge: bundledKnowledge(), diagnosis, past: nothing, closing: nothing };
 }

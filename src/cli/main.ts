@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { messageOf, UsageError } from "../errors.js";
+import { messageOf, UsageError } from "../common/errors.js";
 
 const EXAMPLES = `
 Examples:
@@ -57,7 +57,7 @@ program
   .option(...KNOWLEDGE)
   .option("--html <file>", "write a report")
   .option("--jsonl", "print one diagnosis a line")
-  .action(async (source, options) => (await import("./backtest.js")).run(source, options));
+  .action(async (source, options) => (await import("./backtest/run.js")).run(source, options));
 
 program
   .command("learn")
@@ -89,28 +89,28 @@ knowledge
   .command("check")
   .description("validate entries and settings, run the examples, and look for overlaps")
   .argument("[dir]", "a folder of entries, or a repository; by default this repository's own, or the bundled ones")
-  .action(async (dir) => (await import("./knowledge-check.js")).run(dir));
+  .action(async (dir) => (await import("./knowledge/check.js")).run(dir));
 
 knowledge
   .command("list")
   .description("list the entries")
   .option(...KNOWLEDGE)
   .option("--json", "print them as JSON")
-  .action(async (options) => (await import("./knowledge-browse.js")).list(options));
+  .action(async (options) => (await import("./knowledge/browse.js")).list(options));
 
 knowledge
   .command("show")
   .description("show one entry")
   .argument("<id>")
   .option(...KNOWLEDGE)
-  .action(async (id, options) => (await import("./knowledge-browse.js")).show(id, options));
+  .action(async (id, options) => (await import("./knowledge/browse.js")).show(id, options));
 
 knowledge
   .command("releases")
   .description("print a pack's releases.yml, from a local clone of its project")
   .argument("<clone>")
   .option("--out <file>", "write it to this file")
-  .action(async (clone, options) => (await import("./knowledge-releases.js")).run(clone, options));
+  .action(async (clone, options) => (await import("./knowledge/releases.js")).run(clone, options));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { Failure, UsageError } from "../errors.js";
+import { askHolder, type DeadLetterSummary, type OperatorRequest, operate } from "../adapters/store/dead-letters.js";
+import { databaseFolder } from "../adapters/store/embedded/folder.js";
+import { connectToHolder } from "../adapters/store/embedded/lock.js";
+import { openStore } from "../adapters/store/store.js";
+import { Failure, UsageError } from "../common/errors.js";
 import { loadEnvFile, readStoreEnv } from "../service/env.js";
 import { createLog } from "../service/log.js";
-import { askHolder, type Letter, type OperatorRequest, operate } from "../store/dead-letters.js";
-import { databaseFolder } from "../store/embedded/folder.js";
-import { connectToHolder } from "../store/embedded/lock.js";
-import { openStore } from "../store/store.js";
 
 export async function list(options: { json?: boolean }): Promise<void> {
   const letters = await ask({});
@@ -23,7 +23,7 @@ export async function retry(ids: string[], options: { all?: boolean }): Promise<
   for (const { kind, target } of letters) console.log(`Queued again: ${kind} ${target}`);
 }
 
-async function ask(request: OperatorRequest): Promise<Letter[]> {
+async function ask(request: OperatorRequest): Promise<DeadLetterSummary[]> {
   loadEnvFile();
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = readStoreEnv(process.env);
   if (!databaseUrl) {

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import type { IssueRef } from "../context.js";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../common/errors.js";
+import type { IssueRef } from "../common/references.js";
 import { withoutBystanders } from "../report/page.js";
 import type { IssueText } from "../report/types.js";
-import { reporterText } from "../triage/reporter-text.js";
+import { reporterText } from "../triage/thread/reporter-text.js";
 import { openInput } from "./input.js";
 import { issueSchema, parseIssue, threadTextOf } from "./issue.js";
 
@@ -11,20 +11,11 @@ const ISSUE_URL = /^https?:\/\/[^/]+\/([\w.-]+)\/([\w.-]+)\/issues\/(\d+)(?:[/?#
 /** The first key of an issue as JSON. A JSON log begins with others. */
 const ISSUE_JSON = /^\s*\{\s*"(?:title|body|repo|user|author|labels|comments|number|url|assignees|closed)"\s*:/;
 
-export interface Source {
-  issue: IssueText;
-  /** Files that couldn't be read, each as `name (reason)`. */
-  unread: string[];
-}
-
-/** What `diagnose` was pointed at: a live issue, an issue as JSON, a text, or files in an archive or a picture. */
-export async function readSource(source: string): Promise<Source> {
-  const ref = issueRefOf(source);
-  if (ref) return (await import("./live-issue.js")).readLiveIssue(ref);
+/** A file or standard input as a report: an issue as JSON, a text, or files in an archive or a picture. */
+export async function readReportFile(source: string): Promise<IssueText> {
   const { name, text, files, unread } = await openInput(source);
-  if (text === undefined) return { issue: { title: "", body: "", files }, unread };
-  const issue = isIssueJson(text, name) ? issueTextOf(text, name) : { title: "", body: withoutBystanders(text) };
-  return { issue, unread };
+  if (text === undefined) return { title: "", body: "", files, unread };
+  return isIssueJson(text, name) ? issueTextOf(text, name) : { title: "", body: withoutBystanders(text) };
 }
 
 /** Undefined unless the source is a URL. */

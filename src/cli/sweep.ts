@@ -1,25 +1,19 @@
-import type { Context, RepoRef } from "../context.js";
-import { Failure, UsageError } from "../errors.js";
+import { explainedFailure } from "../adapters/github/failure.js";
+import { Failure, UsageError } from "../common/errors.js";
+import type { RepoRef } from "../common/references.js";
 import { describeProblem } from "../knowledge/yaml.js";
 import { date } from "../settings/values.js";
-import { type SweepAction, type SweepResult, sweep } from "../sweep.js";
-import { explained } from "./github-failure.js";
+import type { Context } from "../workflows/context.js";
+import { MEANINGS, summaryOf } from "../workflows/sweep/summary.js";
+import { type SweepAction, sweep } from "../workflows/sweep/sweep.js";
+import { tokenContext } from "../workflows/token-context.js";
 import { print } from "./terminal.js";
-import { tokenContext } from "./token-context.js";
 
 interface Options {
   dryRun?: boolean;
   asOf?: string;
   jsonl?: boolean;
 }
-
-export const MEANINGS: Record<SweepAction["action"], string> = {
-  "mark-stale": "warn, and mark as stale",
-  unmark: "remove the stale mark",
-  close: "close",
-  reopen: "reopen, since the reporter has answered",
-  answered: "remove the waiting label, since the reporter has answered",
-};
 
 export async function run(name: string, options: Options): Promise<void> {
   const { owner, repo } = /^(?<owner>[\w-]+)\/(?<repo>[\w.-]+)$/.exec(name)?.groups ?? {};
@@ -40,7 +34,7 @@ export async function run(name: string, options: Options): Promise<void> {
       summaryOf(await sweep({ owner, repo }, context, { dryRun: options.dryRun, asOf: asOf.data, onAction })),
     );
   } catch (error) {
-    throw explained(error, { owner, repo });
+    throw explainedFailure(error, { owner, repo });
   }
 }
 
@@ -49,11 +43,4 @@ async function requireSettings(repo: RepoRef, context: Context): Promise<void> {
   await context.github.repos.get({ ...repo });
   const [problem] = (await context.configs.get(repo, context)).broken;
   if (problem) throw new Failure(describeProblem(problem));
-}
-
-export function summaryOf({ actions, dryRun, skipped, limited }: SweepResult): string {
-  if (skipped) return `Nothing to do: ${skipped}. See \`stale\` in .github/dejabug.yml.`;
-  const count = `${actions.length} ${actions.length === 1 ? "issue" : "issues"}`;
-  const done = dryRun ? `Dry run: ${count} would change.` : `${count} changed.`;
-  return limited ? `${done} The limit of \`stale-per-sweep\` was reached, so more may be due.` : done;
 }

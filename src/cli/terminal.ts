@@ -1,17 +1,10 @@
 import { styleText } from "node:util";
 import MarkdownIt, { type Token } from "markdown-it";
-import { withoutControls } from "../comment/quote.js";
+import { withoutControls } from "../common/controls.js";
 
 type Style = Parameters<typeof styleText>[0];
 
 const markdown = new MarkdownIt({ html: true });
-
-/** Colours only on a terminal, and as `NO_COLOR` and `FORCE_COLOR` say. */
-export function styled(style: Style, text: string): string {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const isWanted = FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && !NO_COLOR && TERM !== "dumb";
-  return isWanted ? styleText(style, text, { validateStream: false }) : text;
-}
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
@@ -28,7 +21,7 @@ export function forTerminal(comment: string): string {
   let [text, depth] = ["", 0];
   for (const token of markdown.parse(unfolded, {})) {
     if (token.type === "inline") text += `${inline(token.children ?? [])}\n`;
-    else if (token.type === "fence") text += `${styled("cyan", token.content.trimEnd().replace(/^/gm, "    "))}\n`;
+    else if (token.type === "fence") text += `${styleText("cyan", token.content.trimEnd().replace(/^/gm, "    "))}\n`;
     else if (token.type === "list_item_open") text += `${"  ".repeat(depth)}${token.info}${token.markup} `;
     else if (token.type.endsWith("_list_open") || token.type.endsWith("_list_close")) depth += token.nesting;
     else if (token.type === "paragraph_open" && depth === 0) text += "\n";
@@ -40,14 +33,14 @@ function inline(tokens: Token[]): string {
   const styles: Style[] = [];
   let [text, address] = ["", ""];
   const add = (content: string) => {
-    text += styles.reduce((inner: string, style) => styled(style, inner), withoutControls(content));
+    text += styles.reduce((inner: string, style) => styleText(style, inner), withoutControls(content));
   };
   for (const { type, content, attrs } of tokens) {
     if (type === "strong_open" || content === "<sub>") styles.push(type === "strong_open" ? "bold" : "dim");
     else if (type === "strong_close" || content === "</sub>") styles.pop();
     else if (type === "link_open") address = String(attrs?.[0]?.[1]).replace("//redirect.github.com", "//github.com");
-    else if (type === "link_close") text += styled("dim", ` <${address}>`);
-    else if (type === "code_inline") text += styled("cyan", `\`${content}\``);
+    else if (type === "link_close") text += styleText("dim", ` <${address}>`);
+    else if (type === "code_inline") text += styleText("cyan", `\`${content}\``);
     else add(type === "hardbreak" ? "\n" : type === "softbreak" ? " " : content);
   }
   return text;

@@ -1,8 +1,7 @@
 import type { Diagnosis, Evidence, Finding, ReleaseAdvice, Version } from "../matchers/types.js";
-import { code, link, markdown, plain } from "./quote.js";
+import { cite, code, link, markdown, plain } from "./quote.js";
 
-const MOST_QUOTED = 2;
-const ON_GITHUB = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:(?:issues|pull)\/(\d+)|commit\/([0-9a-f]{7}))/;
+const MAX_QUOTED = 2;
 
 export function headlineOf({ entry, confidence, pinned, verdict }: Finding): string {
   const title = markdown(entry.title.replace(/\s+/g, " "));
@@ -13,12 +12,24 @@ export function headlineOf({ entry, confidence, pinned, verdict }: Finding): str
   return `${confidence === "likely" ? "Likely" : "Possible"} cause: ${title}`;
 }
 
+/** Only the first finding and the likely causes are spelled out; the rest unfold. */
+export function findingParagraphs(finding: Finding, isFirst: boolean, managed: Diagnosis["managed"]): string[] {
+  const [headline, paragraphs] = [headlineOf(finding), paragraphsOf(finding, managed)];
+  if (isFirst || (finding.confidence === "likely" && finding.entry.kind !== "noise"))
+    return [`**${headline}**`, ...paragraphs];
+  // Markdown isn't rendered in a summary.
+  const summary = headline
+    .replace(/<|(?<=`[^`]*)>/g, (mark) => (mark === "<" ? "&lt;" : "&gt;"))
+    .replace(/`([^`]+)`/g, "<code>$1</code>");
+  return [`<details><summary>${summary}</summary>`, ...paragraphs, "</details>"];
+}
+
 /** The paragraphs below a finding's headline. */
-export function paragraphsOf(finding: Finding, managed: Diagnosis["managed"]): string[] {
+function paragraphsOf(finding: Finding, managed: Diagnosis["managed"]): string[] {
   const { entry, evidence } = finding;
   const advice = entry.kind === "noise" ? reassurance(finding) : adviceFor(finding, managed);
   // The reporter knows what they wrote; it is quoted only when it is all there is.
-  const telling = evidence.filter(({ from }, index) => index === 0 || from !== "words").slice(0, MOST_QUOTED);
+  const telling = evidence.filter(({ from }, index) => index === 0 || from !== "words").slice(0, MAX_QUOTED);
   const leads = telling.map(leadOf);
   const quotations = telling.map(({ from, text }, index) => {
     const lead = index > 0 && leads[index] === leads[0] ? "And" : leads[index];
@@ -97,16 +108,6 @@ function listed(releases: string[]): string {
 
 function fixLink({ entry }: Finding): string {
   return entry["fixed-by"] ? ` (${cite(entry["fixed-by"])})` : "";
-}
-
-/** A link that says where it leads. */
-export function cite(url: string): string {
-  const [, repo, number, commit] = ON_GITHUB.exec(url) ?? [];
-  if (repo) return link(number ? `${repo}#${number}` : `${repo} commit ${commit}`, url);
-  const { hostname, pathname } = new URL(url);
-  const steps = pathname.split("/").filter(Boolean);
-  const site = hostname === "github.com" ? steps.splice(0, 2).join("/") : hostname.replace(/^www\./, "");
-  return link([site, ...steps.slice(-1)].join(", "), url);
 }
 
 function leadOf({ from, count, line, inProse, in: place }: Evidence): string {

@@ -1,15 +1,11 @@
-import { redact } from "./redact.js";
+import { withoutControls } from "../common/controls.js";
+import { redact } from "../common/redact.js";
 
 /** Invisible, and breaks a mention, a reference or a command. */
 const BREAK = "\u200B";
+const ON_GITHUB = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:(?:issues|pull)\/(\d+)|commit\/([0-9a-f]{7}))/;
 const ISSUE_LINK =
   /https?:\/\/(?:www\.)?github\.com\/([\w.-]{1,100}\/[\w.-]{1,100})\/(issues|pull|discussions)\/(\d+)/gi;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they would reach terminals, or reorder the text around them
-const CONTROLS = /[\x00-\x08\x0B-\x1F\x7F-\x9F\u2028\u2029\u202A-\u202E\u2066-\u2069]/g;
-
-export function withoutControls(text: string): string {
-  return text.replace(CONTROLS, "");
-}
 
 /** Keeps sources from collecting a backlink for every comment that cites them. */
 function redirected(text: string): string {
@@ -74,4 +70,14 @@ export function markdown(text: string): string {
     .split(/((?<!`)`[^`\n]+`(?!`)|https?:\/\/[^\s<]+)/)
     .map((part, index) => (index % 2 === 1 ? part : withoutReferences(part).replaceAll("<", "&lt;")))
     .join("");
+}
+
+/** A link that says where it leads. */
+export function cite(url: string): string {
+  const [, repo, number, commit] = ON_GITHUB.exec(url) ?? [];
+  if (repo) return link(number ? `${repo}#${number}` : `${repo} commit ${commit}`, url);
+  const { hostname, pathname } = new URL(url);
+  const steps = pathname.split("/").filter(Boolean);
+  const site = hostname === "github.com" ? steps.splice(0, 2).join("/") : hostname.replace(/^www\./, "");
+  return link([site, ...steps.slice(-1)].join(", "), url);
 }

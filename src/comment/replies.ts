@@ -1,12 +1,18 @@
+import type { Advice } from "../advice/advice.js";
+import { withItems } from "../advice/advice.js";
+import { questionSpans } from "../advice/questions/advisor.js";
 import { describeProblem, type Problem } from "../knowledge/yaml.js";
 import type { Diagnosis, Finding } from "../matchers/types.js";
-import { askList, renderDiagnosis, shownFindings, unreadLines, versionsRead } from "./diagnosis.js";
+import { commentFor, unreadLines, versionsRead } from "./advice.js";
 import { headlineOf } from "./finding.js";
 import { code, link, markdown } from "./quote.js";
+import { listText } from "./section.js";
 
 /** What came of one command. */
-export type Result =
-  | { type: "look" | "learn" | "help" | "off" | "on" | "asleep" | "id-needed" | "nothing-to-withdraw" }
+export type CommandResult =
+  | { type: "look" }
+  | { type: "learn" }
+  | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "nothing-to-withdraw" }
   | { type: "wrong" | "confirm"; id: string; title: string }
   | { type: "refused"; command: string }
   | { type: "unknown-command"; word: string; nearest: string | undefined }
@@ -31,9 +37,10 @@ const HELP = `| Command | Who | What it does |
 | \`/diagnose learn\` | maintainers | Drafts an entry from this issue, once it is resolved. |
 | \`/diagnose help\` | anyone | Shows this list. |`;
 
-const MOST_PROBLEMS = 5;
+const MAX_PROBLEMS = 5;
 
-export function resultText(result: Result): string {
+/** For the results that need no advice. */
+export function resultText(result: Exclude<CommandResult, { type: "look" | "learn" }>): string {
   switch (result.type) {
     case "help":
       return HELP;
@@ -41,7 +48,7 @@ export function resultText(result: Result): string {
       return "I'll leave this issue alone until a maintainer comments `/diagnose on`.";
     case "on":
       return "I'm following this issue again.";
-    case "asleep":
+    case "is-off":
       return "I'm turned off on this issue. Comment `/diagnose on` first.";
     case "wrong":
       return `Withdrawn: ${markdown(result.title)} (${code(result.id)}). I won't offer it on this issue again.`;
@@ -61,16 +68,13 @@ export function resultText(result: Result): string {
     }
     case "broken":
       return `I'm holding back, because this repository's settings have a problem:\n\n${listed(result.problems)}\n\nOnce a maintainer has fixed that, give the command again.`;
-    case "look":
-    case "learn":
-      return "That command isn't available here.";
   }
 }
 
 /** `url` is the diagnosis comment's, unless that is posted along with this reply. */
-export function lookText(diagnosis: Diagnosis, url: string | undefined, unread: string[]): string {
-  const findings = shownFindings(diagnosis);
-  if (findings.length === 0) return nothingMatched("this report", diagnosis, unread);
+export function lookText(advice: Advice, url: string | undefined): string {
+  const findings = advice.items.causes;
+  if (findings.length === 0) return nothingMatched("this report", advice);
   const lines = findings.map((finding) => `- ${summary(finding)} (${code(finding.entry.id)})`);
   return `I looked again. The details are in ${url ? link("my comment", url) : "my comment above"}.\n\n${lines.join("\n")}`;
 }
@@ -82,10 +86,10 @@ const COMPARISONS = {
   unknown: "I can't tell whether your log has the same cause as this issue.",
 };
 
-export function meTooText(diagnosis: Diagnosis, comparison: keyof typeof COMPARISONS, unread: string[]): string {
-  const found = diagnosis.findings.length > 0 || diagnosis.leaksCredential;
-  const own = found ? renderDiagnosis({ ...diagnosis, missing: [] }, { unread }) : null;
-  return `${COMPARISONS[comparison]}\n\n${own ?? nothingMatched("what you sent", diagnosis, unread)}`;
+export function meTooText(paste: Advice, comparison: keyof typeof COMPARISONS): string {
+  const found = paste.items.causes.length + paste.items.credentials.length > 0;
+  const own = found ? commentFor(withItems(paste, { questions: [] })) : nothingMatched("what you sent", paste);
+  return `${COMPARISONS[comparison]}\n\n${own}`;
 }
 
 export function pointerText(cause: Finding, url: string): string {
@@ -100,13 +104,13 @@ export function skippedText(problems: Problem[]): string {
   return `For the maintainers: I skipped part of this repository's own setup.\n\n${listed(problems)}`;
 }
 
-function nothingMatched(what: string, diagnosis: Diagnosis, unread: string[]): string {
+function nothingMatched(what: string, { diagnosis, files }: Advice): string {
   const { missing } = diagnosis;
   return [
     `Nothing that I know matches ${what}. ${versionsRead(diagnosis) ?? "I read no version in it."}`,
-    ...unreadLines(unread),
+    ...unreadLines(files.unread),
     missing.length > 0
-      ? `This would help (remove any secrets first):\n\n${askList(missing)}`
+      ? `This would help (remove any secrets first):\n\n${listText(missing.map(questionSpans))}`
       : "If there are more error messages, pasting them as text would help (remove any secrets first).",
   ].join("\n\n");
 }
@@ -121,7 +125,7 @@ function suggestion(rest: string | undefined): string {
 }
 
 function listed(problems: Problem[]): string {
-  const lines = problems.slice(0, MOST_PROBLEMS).map((problem) => `- ${code(describeProblem(problem).slice(0, 400))}`);
+  const lines = problems.slice(0, MAX_PROBLEMS).map((problem) => `- ${code(describeProblem(problem).slice(0, 400))}`);
   const more = problems.length - lines.length;
   return [...lines, ...(more > 0 ? [`- and ${more} more`] : [])].join("\n");
 }

@@ -1,11 +1,11 @@
 import type { Probot } from "probot";
-import { forgetInstallation } from "../store/installations.js";
-import { backgroundJob } from "../store/job.js";
-import { forgetRepository, rememberRepository } from "../store/repositories.js";
+import { forgetInstallation } from "../adapters/store/installations.js";
+import { backgroundJob } from "../adapters/store/job.js";
+import { forgetRepository, rememberRepository } from "../adapters/store/repositories.js";
 import { installationEvent, repositoriesEvent } from "./payloads.js";
-import type { Intake } from "./types.js";
+import type { HandlerContext } from "./types.js";
 
-export function handleInstallations(probot: Probot, { store, log }: Intake): void {
+export function handleInstallations(probot: Probot, { store, log }: HandlerContext): void {
   const relist = (installation: number) => store.queue.add([backgroundJob("list-repositories", { installation })]);
 
   probot.on(["installation.created", "installation.unsuspend", "repository"], ({ payload }) =>

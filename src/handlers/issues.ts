@@ -1,8 +1,8 @@
 import type { Probot } from "probot";
 import type { z } from "zod";
-import { issueJob } from "../store/job.js";
+import { issueJob } from "../adapters/store/job.js";
 import { issueEvent } from "./payloads.js";
-import type { Intake } from "./types.js";
+import type { HandlerContext } from "./types.js";
 
 const EVENTS = [
   "issues.opened",
@@ -17,7 +17,7 @@ const EVENTS = [
 ] as const;
 
 /** An event only says "look at this issue". */
-export function handleIssues(probot: Probot, { store, app, log }: Intake): void {
+export function handleIssues(probot: Probot, { store, app, log }: HandlerContext): void {
   probot.on([...EVENTS], async ({ id, payload }) => {
     const event = issueEvent.parse(payload);
     const { repository, installation, issue } = event;

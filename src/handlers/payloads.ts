@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Repository } from "../store/job.js";
+import type { StoredRepository } from "../adapters/store/job.js";
 
 const account = z.object({ login: z.string(), type: z.string().optional() });
 const installation = z.object({ id: z.int().positive() });
 
 const repository = z
   .object({ id: z.int().positive(), full_name: z.string().regex(/^[\w.-]+\/[\w.-]+$/) })
-  .transform(({ id, full_name }): Repository => {
+  .transform(({ id, full_name }): StoredRepository => {
     const [owner = "", repo = ""] = full_name.split("/");
     return { id, owner, repo };
   });

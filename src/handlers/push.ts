@@ -1,10 +1,10 @@
 import type { Probot } from "probot";
-import { markRepository, rememberRepository } from "../store/repositories.js";
+import { markRepository, rememberRepository } from "../adapters/store/repositories.js";
 import { pushEvent } from "./payloads.js";
-import type { Intake } from "./types.js";
+import type { HandlerContext } from "./types.js";
 
 /** Settings come from the default branch. The time is stored, so that every replica drops what it has cached. */
-export function handlePushes(probot: Probot, { store }: Intake): void {
+export function handlePushes(probot: Probot, { store }: HandlerContext): void {
   probot.on("push", async ({ payload }) => {
     const { installation, repository } = pushEvent.parse(payload);
     if (payload.ref !== `refs/heads/${payload.repository.default_branch}`) return;

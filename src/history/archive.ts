@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Account } from "../triage/thread.js";
+import type { Account } from "../common/references.js";
 
 /** An issue as GitHub's API or an export gives it. Times are milliseconds since the epoch. */
-export type Archived = z.output<typeof archivedSchema>;
-export type Resolved = z.output<typeof resolvedSchema>;
-export type Reply = z.output<typeof replySchema>;
+export type ArchivedIssue = z.output<typeof archivedSchema>;
+export type ResolvedIssue = z.output<typeof resolvedSchema>;
+export type ArchivedComment = z.output<typeof replySchema>;
 
 const REPO_IN_URL = /\/([\w.-]+\/[\w.-]+)\/issues\/\d+$/;
-const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+export const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 const text = z
   .string()

@@ -1,7 +1,7 @@
-import { redact } from "../comment/redact.js";
+import { redact } from "../common/redact.js";
 import type { Finding } from "../matchers/types.js";
 import { fold } from "../report/fold.js";
-import type { Line, LogEntry, Post, Report } from "../report/types.js";
+import type { Line, LogRecord, Post, Report } from "../report/types.js";
 import { fixedWords, mask } from "./mask.js";
 
 export interface ErrorLine {
@@ -12,7 +12,7 @@ export interface ErrorLine {
   ignored: boolean;
 }
 
-const MOST_LINES = 20;
+const MAX_LINES = 20;
 const LONGEST_LINE = 1500;
 const SHORTEST_QUOTE = 20;
 const LONG_QUOTE = 60;
@@ -48,7 +48,7 @@ const WHERE_IN_SOURCE = /The error appears to .*/;
 /** Go's runtime says the same of every such bug. The first function of the program's own tells them apart. */
 const RUNTIME_PANIC = /runtime error: /;
 const GO_FRAME = /^(?!runtime|panic|.*\/(?:controller-)?runtime\b)[\w./-]+\.(?:\(\*?\w+\)\.)?((?!func\d)\w+)\(/;
-const MOST_STACK_LINES = 30;
+const MAX_STACK_LINES = 30;
 
 /** The distinct lines in which a program says that something went wrong, in the order of the report. */
 export function errorLines(report: Report): ErrorLine[] {
@@ -62,7 +62,7 @@ export function errorLines(report: Report): ErrorLine[] {
         .slice(0, LONGEST_LINE);
       const masked = mask(text);
       if (fixedWords(masked).length >= FEWEST_WORDS && !found.has(masked)) found.set(masked, { text, masked, ignored });
-      if (found.size === MOST_LINES) return [...found.values()];
+      if (found.size === MAX_LINES) return [...found.values()];
     }
   }
   return [...found.values()];
@@ -71,7 +71,7 @@ export function errorLines(report: Report): ErrorLine[] {
 /** The lines that were not ignored, and that none of these findings quotes. */
 export function withoutExplained(errors: ErrorLine[], findings: Finding[]): ErrorLine[] {
   const quoted = findings.flatMap(({ evidence }) => evidence.map(({ text }) => fold(text.replaceAll("…", ""))));
-  // A quotation is cut from the whole entry, so its ends can lie outside the message.
+  // A quotation is cut from the whole record, so its ends can lie outside the message.
   const middleOf = (quote: string) =>
     quote.length > LONG_QUOTE ? quote.slice(quote.length / 4, -quote.length / 4) : quote;
   return errors.filter(
@@ -85,18 +85,18 @@ function* printedErrors(post: Post): Generator<{ printed: string; ignored: boole
   const output = new Set(
     post.lines.filter((line, index) => isOutput(line, post.lines[index - 1])).map(({ number }) => number),
   );
-  for (const entry of post.entries) {
-    const isPasted = (offset: number) => post.origin === "file" || output.has(entry.line + offset);
-    const lines = entry.format === "text" ? inText(entry.text, isPasted) : inLog(entry, isPasted(0));
+  for (const record of post.records) {
+    const isPasted = (offset: number) => post.origin === "file" || output.has(record.line + offset);
+    const lines = record.format === "text" ? inText(record.text, isPasted) : inLog(record, isPasted(0));
     for (const line of lines) {
-      const frame = RUNTIME_PANIC.test(line) ? frameAfter(entry.line, post.lines) : undefined;
-      yield { printed: frame ? `${line}: ${frame}` : line, ignored: entry.ignored };
+      const frame = RUNTIME_PANIC.test(line) ? frameAfter(record.line, post.lines) : undefined;
+      yield { printed: frame ? `${line}: ${frame}` : line, ignored: record.ignored };
     }
   }
 }
 
 function frameAfter(number: number, lines: Line[]): string | undefined {
-  const stack = lines.filter((line) => line.number > number && line.number < number + MOST_STACK_LINES);
+  const stack = lines.filter((line) => line.number > number && line.number < number + MAX_STACK_LINES);
   return stack.map(({ text }) => GO_FRAME.exec(text.trim().slice(0, 400))?.[1]).find(Boolean);
 }
 
@@ -105,7 +105,7 @@ function isOutput(line: Line, previous: Line | undefined): boolean {
   return previous !== undefined && INTRODUCES.test(previous.text.slice(-200)) && !FIRST_PERSON.test(line.text);
 }
 
-function inLog({ message, level, format }: LogEntry, isPasted: boolean): string[] {
+function inLog({ message, level, format }: LogRecord, isPasted: boolean): string[] {
   const [first = "", ...rest] = message.split("\n");
   // Kubernetes reports many refusals as `Normal` events.
   const mayComplain = format === "event" || (level !== "debug" && level !== "info");

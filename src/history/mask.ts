@@ -1,4 +1,4 @@
-import { REDACTED } from "../comment/redact.js";
+import { REDACTED } from "../common/redact.js";
 import { WILDCARD } from "../report/fold.js";
 
 const NAMED_THINGS = `node host pod namespace cluster user role profile group queue bucket secret file directory volume

@@ -1,11 +1,11 @@
-import { withoutControls } from "../comment/quote.js";
-import { redact } from "../comment/redact.js";
-import type { Archived } from "./archive.js";
+import { withoutControls } from "../common/controls.js";
+import { redact } from "../common/redact.js";
+import type { ArchivedIssue } from "./archive.js";
 import type { Ending, PastIssue } from "./types.js";
 
 const LONGEST_TITLE = 256;
 
-export function pastIssueOf(issue: Archived, repo: string | undefined): PastIssue {
+export function pastIssueOf(issue: ArchivedIssue, repo: string | undefined): PastIssue {
   const { number, createdAt, closedAt } = issue;
   const title = redact(withoutControls(issue.title)).slice(0, LONGEST_TITLE);
   return { number, title, url: issue.url ?? issueUrl(repo, number), createdAt, closedAt, outcome: endingOf(issue) };
@@ -16,7 +16,7 @@ export function issueUrl(repo: string | undefined, number: number): string {
   return repo ? `https://github.com/${repo}/issues/${number}` : `#issue-${number}`;
 }
 
-function endingOf({ closedAt, declined }: Archived): Ending {
+function endingOf({ closedAt, declined }: ArchivedIssue): Ending {
   if (closedAt === null) return { state: "open" };
   return { state: declined ? "closed" : "unknown" };
 }

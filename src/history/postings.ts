@@ -1,7 +1,7 @@
 import type { Postings, Term, Terms } from "./types.js";
 
 /** A common term lists only the issues in which it weighs most, so a query's cost doesn't grow with the history. */
-const MOST_LISTED = 300;
+const MAX_LISTED = 300;
 
 /** The weights of one issue's terms form a vector of this length, in whole numbers. */
 export const UNIT = 10_000;
@@ -17,8 +17,7 @@ export function addIssue(index: Map<Term, Postings>, number: number, terms: Term
     postings.count += 1;
     postings.numbers.push(number);
     postings.weights.push(Math.round((UNIT * weight) / length));
-    if (postings.numbers.length > MOST_LISTED)
-      unlist(postings, postings.weights.indexOf(Math.min(...postings.weights)));
+    if (postings.numbers.length > MAX_LISTED) unlist(postings, postings.weights.indexOf(Math.min(...postings.weights)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { DAY } from "../triage/time.js";
+import { DAY } from "../common/time.js";
 import { TROUBLE } from "./error-lines.js";
 import { mask } from "./mask.js";
 import { UNIT } from "./postings.js";
@@ -6,19 +6,18 @@ import type { History, PastIssue, RelatedIssue, Terms } from "./types.js";
 
 export interface Query {
   number: number;
-  title: string;
   createdAt: number;
   terms: Terms;
 }
 
-export interface Match {
+export interface SimilarIssue {
   issue: PastIssue;
   score: number;
 }
 
-const MOST_QUERIED = 60;
-const MOST_CANDIDATES = 100;
-const MOST_LISTED = 3;
+const MAX_QUERIED = 60;
+const MAX_CANDIDATES = 100;
+const MAX_LISTED = 3;
 
 // Above 1, because the stored side of the comparison carries no rarity: it would go stale as the history grows.
 const RARITY_POWER = 1.5;
@@ -33,9 +32,9 @@ export const BAR = { sample: 300, fewest: 30, share: 0.22, least: 0.15, untried:
 const LISTED_SHARE_OF_BAR = 0.8;
 
 /** Older issues that are like this one, best first. */
-export async function rank(query: Query, history: History): Promise<Match[]> {
+export async function rank(query: Query, history: History): Promise<SimilarIssue[]> {
   const sums = await similarities(query, history);
-  const best = [...sums].sort(([a, first], [b, second]) => second - first || b - a).slice(0, MOST_CANDIDATES);
+  const best = [...sums].sort(([a, first], [b, second]) => second - first || b - a).slice(0, MAX_CANDIDATES);
   const issues = await history.issues(best.map(([number]) => number));
   return issues
     .filter(({ createdAt }) => createdAt <= query.createdAt)
@@ -43,12 +42,23 @@ export async function rank(query: Query, history: History): Promise<Match[]> {
     .sort((a, b) => b.score - a.score || b.issue.number - a.issue.number);
 }
 
-/** The matches that a comment may list. */
-export async function worthListing(query: Query, matches: Match[], history: History): Promise<RelatedIssue[]> {
-  if (continuesSeries(query.title, matches)) return [];
-  const bar = barOf(await history.bestScores(BAR.sample));
+/** An issue's matches, and what they are judged against. */
+export interface SimilarIssues {
+  matches: SimilarIssue[];
+  /** For each of the repository's latest issues, the score that its best match had. */
+  bestScores: number[];
+}
+
+export async function similarIssues(query: Query, history: History): Promise<SimilarIssues> {
+  return { matches: await rank(query, history), bestScores: await history.bestScores(BAR.sample) };
+}
+
+/** The matches that a comment on an issue with this title may list. */
+export function worthListing(title: string, { matches, bestScores }: SimilarIssues): RelatedIssue[] {
+  if (continuesSeries(title, matches)) return [];
+  const bar = barOf(bestScores);
   return matches
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
     .filter(({ score }) => score >= LISTED_SHARE_OF_BAR * bar)
     .map(({ issue: { number, title, url, outcome }, score }) => ({
       number,
@@ -64,8 +74,8 @@ export function wasOpen({ closedAt }: Pick<PastIssue, "closedAt">, time: number)
 }
 
 /** "Release v0.9.2" after "Release v0.9.1" and "Release v0.9.0" is a routine, and nobody needs to be told. */
-function continuesSeries(title: string, matches: Match[]): boolean {
-  const titles = new Set([title, ...matches.slice(0, MOST_LISTED).map(({ issue }) => issue.title)]);
+function continuesSeries(title: string, matches: SimilarIssue[]): boolean {
+  const titles = new Set([title, ...matches.slice(0, MAX_LISTED).map(({ issue }) => issue.title)]);
   const pattern = mask(title);
   return !TROUBLE.test(title) && [...titles].filter((other) => mask(other) === pattern).length >= 3;
 }
@@ -89,7 +99,7 @@ async function similarities({ number, terms }: Query, history: History): Promise
   const telling = query
     .filter(({ term }) => counts.has(term))
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_QUERIED);
+    .slice(0, MAX_QUERIED);
 
   const postings = await history.postings(telling.map(({ term }) => term));
   const sums = new Map<number, number>();

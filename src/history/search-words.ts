@@ -1,4 +1,4 @@
-import { redact } from "../comment/redact.js";
+import { redact } from "../common/redact.js";
 import type { ErrorLine } from "./error-lines.js";
 import { mask } from "./mask.js";
 import { tellingWords } from "./signature.js";

@@ -21,8 +21,8 @@ interface Clause {
 
 /** Below `least`, a pattern would match reports of many faults. Past `enough`, each further word only loses matches. */
 const SPECIFICITY = { least: 2, enough: 3 };
-const MOST_CLAUSES = 3;
-const MOST_WORDS = 12;
+const MAX_CLAUSES = 3;
+const MAX_WORDS = 12;
 const LONGEST_WORD = 40;
 
 const SENTENCE_END = /(?<=[.!?])\s+(?=[A-Z'"])/;
@@ -100,7 +100,7 @@ function innermostOf(clauses: Clause[]): Signature {
   const chosen = withReason(complaint, clauses.slice(0, last), clauses.slice(last + 1));
   const specificity = () => specificityOf(chosen.map((clause) => clause.text).join(" "));
   for (const clause of clauses.slice(0, last).reverse()) {
-    if (specificity() >= SPECIFICITY.enough || chosen.length === MOST_CLAUSES) break;
+    if (specificity() >= SPECIFICITY.enough || chosen.length === MAX_CLAUSES) break;
     if (clause.specificity > 0 && !chosen.some((each) => each.text === clause.text)) chosen.unshift(clause);
   }
   return { clauses: chosen.map((clause) => clause.text), specificity: specificity(), isOuter: false };
@@ -147,9 +147,9 @@ export function patternOf({ clauses }: Pick<Signature, "clauses">): string {
 
 function clauseOf(written: string): Clause {
   const words = written.trim().split(" ");
-  const start = Math.max(0, Math.min(words.findIndex((word) => TROUBLE.test(word)) - 3, words.length - MOST_WORDS));
+  const start = Math.max(0, Math.min(words.findIndex((word) => TROUBLE.test(word)) - 3, words.length - MAX_WORDS));
   const kept = words
-    .slice(start, start + MOST_WORDS)
+    .slice(start, start + MAX_WORDS)
     .join(" ")
     .replace(EDGES, "");
   // Quotes don't count in a match, and one without its partner only confuses.

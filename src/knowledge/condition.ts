@@ -57,12 +57,12 @@ export interface Condition {
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
   z
     .strictObject({
-      log: logText.optional().describe("Text in a log entry or pasted line; <*> is a variable part."),
-      regex: regex.optional().describe("An RE2 pattern for one log entry."),
+      log: logText.optional().describe("Text in a log record or pasted line; <*> is a variable part."),
+      regex: regex.optional().describe("An RE2 pattern for one log record."),
       words: oneOrMore(phrases).optional().describe("Phrases in one sentence of the reporter's prose."),
       field: field.optional().describe("Values in one pasted manifest; null for a field that it lacks."),
       version: z.record(id, versionRange).optional().describe("Ranges by component or release line."),
-      sequence: sequence.optional().describe("One log entry followed by another for the same key."),
+      sequence: sequence.optional().describe("One log record followed by another for the same key."),
       managed: z.boolean().optional().describe("Whether the reporter uses the managed service."),
       all: z.array(conditionSchema).min(1).optional(),
       any: z.array(conditionSchema).min(1).optional(),

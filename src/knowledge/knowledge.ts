@@ -5,14 +5,14 @@ import { releasesSchema } from "./releases.js";
 import { id as idSchema } from "./values.js";
 import { type KnowledgeFile, type Problem, parseYaml } from "./yaml.js";
 
-/** Entries that were loaded together. Each shelf is indexed once, so a repository's own don't reindex the bundled ones. */
-export interface Shelf {
+/** Entries that were loaded together. Each layer is indexed once, so a repository's own don't reindex the bundled ones. */
+export interface KnowledgeLayer {
   packs: Pack[];
   entries: Entry[];
 }
 
-export interface Knowledge extends Shelf {
-  shelves: Shelf[];
+export interface Knowledge extends KnowledgeLayer {
+  layers: KnowledgeLayer[];
   /** Bundled entries whose id a repository's own entry has taken. */
   replaced: Set<Entry>;
   /** The release lines that a repository's own entries name, which no pack has to declare. */
@@ -22,25 +22,25 @@ export interface Knowledge extends Shelf {
 /** The id of the pack that a repository keeps beside its own entries. It always applies there. */
 export const OWN_PACK = "own";
 
-export function knowledgeOf(shelf: Shelf): Knowledge {
-  return { ...shelf, shelves: [shelf], replaced: new Set(), ownLines: [] };
+export function knowledgeOf(layer: KnowledgeLayer): Knowledge {
+  return { ...layer, layers: [layer], replaced: new Set(), ownLines: [] };
 }
 
 /** Broken files are skipped, and reported. */
 export function withOwnFiles(base: Knowledge, files: KnowledgeFile[]): { knowledge: Knowledge; problems: Problem[] } {
-  const { shelf, problems } = parseFolder(files, null);
-  const replaced = new Set(base.entries.filter((entry) => shelf.entries.some((own) => answersTo(entry, own.id))));
+  const { layer, problems } = parseFolder(files, null);
+  const replaced = new Set(base.entries.filter((entry) => layer.entries.some((own) => answersTo(entry, own.id))));
   const knowledge = {
-    packs: [...shelf.packs, ...base.packs],
-    entries: [...shelf.entries, ...base.entries.filter((entry) => !replaced.has(entry))],
-    shelves: [shelf, ...base.shelves],
+    packs: [...layer.packs, ...base.packs],
+    entries: [...layer.entries, ...base.entries.filter((entry) => !replaced.has(entry))],
+    layers: [layer, ...base.layers],
     replaced,
-    ownLines: [...new Set(shelf.entries.flatMap(linesOf))],
+    ownLines: [...new Set(layer.entries.flatMap(linesOf))],
   };
   return { knowledge, problems };
 }
 
-export function findEntry({ entries }: Shelf, id: string): Entry | undefined {
+export function findEntry({ entries }: KnowledgeLayer, id: string): Entry | undefined {
   return entries.find((entry) => entry.id === id) ?? entries.find((entry) => answersTo(entry, id));
 }
 
@@ -51,7 +51,10 @@ export function idOfFile(path: string): string {
 const PACK_FILES = ["pack", "releases", "compatibility"];
 
 /** Reads the files of one pack, or with `pack` null, a repository's own. */
-export function parseFolder(files: KnowledgeFile[], pack: string | null): { shelf: Shelf; problems: Problem[] } {
+export function parseFolder(
+  files: KnowledgeFile[],
+  pack: string | null,
+): { layer: KnowledgeLayer; problems: Problem[] } {
   const problems: Problem[] = [];
   function parse<Schema extends z.ZodType>(file: KnowledgeFile | undefined, schema: Schema) {
     if (!file) return undefined;
@@ -76,5 +79,5 @@ export function parseFolder(files: KnowledgeFile[], pack: string | null): { shel
     const entry = parse(file, entrySchema);
     if (entry && !fault) entries.set(id, { ...entry, id, pack });
   }
-  return { shelf: { packs, entries: [...entries.values()] }, problems };
+  return { layer: { packs, entries: [...entries.values()] }, problems };
 }

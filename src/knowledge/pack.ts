@@ -4,6 +4,7 @@ import type { Releases } from "./releases.js";
 import { id, link, prose, release, versionRange } from "./values.js";
 
 const texts = z.array(z.string().trim().min(1)).default([]);
+const words = z.array(z.string().trim().toLowerCase().min(1)).default([]);
 const conditions = z.array(conditionSchema).default([]);
 const versionTemplates = z.array(
   z.string().includes("<version>", { error: "needs <version> where the number stands" }),
@@ -39,6 +40,12 @@ export const packSchema = z.strictObject({
   repositories: texts.describe("The repositories that it serves, as owner/name."),
   markers: conditions.describe("Elsewhere, it applies when any one of these holds."),
   components: z.record(id, component).default({}),
+  "version-words": z
+    .strictObject({
+      between: words.describe("Words that can stand between a component's name and its version."),
+      before: words.describe("Words that can stand before a version without naming something else."),
+    })
+    .prefault({}),
   project: z
     .strictObject({
       component: id.describe("The component that the project itself releases."),

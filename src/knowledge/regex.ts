@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import { RE2JS } from "re2js";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../common/errors.js";
 import { fold } from "../report/fold.js";
 
 /** RE2 is linear in the text, but also in the program, which counted repeats can blow up. */

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { CommitPlace } from "../matchers/types.js";
 import { release } from "./values.js";
 
 export const HASH_LENGTH = 7;
@@ -18,6 +17,12 @@ export const releasesSchema = z.strictObject({
 });
 
 export type Releases = z.output<typeof releasesSchema>;
+
+/** Where a commit lies among the releases. `before` is absent when the commit is the release itself. */
+export interface CommitPlace {
+  release: string;
+  before?: string | null | undefined;
+}
 
 export function placeCommit(releases: Releases, hash: string): CommitPlace | undefined {
   const short = hash.slice(0, HASH_LENGTH).toLowerCase();

@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document as YamlDocument } from "yaml";
 import { z } from "zod";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../common/errors.js";
 import { didYouMean } from "./nearest.js";
 
 export interface KnowledgeFile {
@@ -18,7 +18,7 @@ export type Parsed<Value> = { value: Value } | { problems: Problem[] };
 
 type Path = readonly PropertyKey[];
 
-const MOST_CHARACTERS = 256 * 1024;
+const MAX_CHARACTERS = 256 * 1024;
 const DEEPEST = 40;
 
 export function describeProblem({ file, line, message }: Problem): string {
@@ -28,7 +28,7 @@ export function describeProblem({ file, line, message }: Problem): string {
 /** A file without content is read as an empty map. */
 export function parseYaml<Schema extends z.ZodType>(file: KnowledgeFile, schema: Schema): Parsed<z.output<Schema>> {
   const refuse = (line: number, message: string) => ({ problems: [{ file: file.path, line, message }] });
-  if (file.text.length > MOST_CHARACTERS) return refuse(1, "the file is larger than 256 KB");
+  if (file.text.length > MAX_CHARACTERS) return refuse(1, "the file is larger than 256 KB");
 
   let data: unknown;
   try {

@@ -1,36 +1,47 @@
-import { holdsLiveCredential } from "../comment/redact.js";
+import { holdsLiveCredential } from "../common/redact.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { isTyped } from "../report/report.js";
 import { isRequest } from "../report/templates.js";
 import type { IssueText } from "../report/types.js";
-import { examine } from "./examine.js";
-import type { Match } from "./judge.js";
+import type { Hit } from "./context.js";
+import type { Match } from "./match-entry.js";
+import { matchReport } from "./match-report.js";
 import { missingOf } from "./missing.js";
 import { noticesOf } from "./notices.js";
-import type { Hit } from "./scene.js";
 import type { DiagnoseOptions, Diagnosis, Evidence, Finding } from "./types.js";
+import { unplacedCommitsOf } from "./unplaced-commits.js";
 
-export { reportOf } from "./examine.js";
+export { reportOf } from "./match-report.js";
 
-const MOST_EVIDENCE = 3;
+const MAX_EVIDENCE = 3;
 const STRONGEST_FIRST: Hit["from"][] = ["log", "screenshot", "field", "words"];
 
 export function diagnose(issue: IssueText, knowledge: Knowledge, options: DiagnoseOptions = {}): Diagnosis {
-  const examination = examine(issue, knowledge, options);
-  const { report, project, periods, matches, scene } = examination;
+  const matched = matchReport(issue, knowledge, options);
+  const { report, project, periods, matches, context } = matched;
   const latest = periods.at(-1) ?? periods[0];
-  const managed = scene.managed ? project.packs.find((pack) => pack.managed)?.managed : undefined;
-  const typedFiles = (issue.files ?? []).filter((file) => !file.screenshot).map((file) => file.text);
+  const managed = context.managed ? project.packs.find((pack) => pack.managed)?.managed : undefined;
   return {
     type: report.type,
     packs: project.packs.map((pack) => pack.id),
     versions: { ...latest.versions, ...matches[0]?.period.versions },
     findings: matches.map(findingOf),
     notices: isRequest(report.type) || managed ? [] : noticesOf(project, latest.versions),
-    missing: missingOf(report, matches, examination, issue.repo),
+    missing: missingOf(report, matches, matched, issue.repo),
     managed: managed ? { name: managed.name, support: managed.support } : null,
-    leaksCredential: [issue.title, issue.body, ...(issue.comments ?? []), ...typedFiles].some(holdsLiveCredential),
+    credentialsIn: credentialsIn(issue),
+    unplacedCommits: unplacedCommitsOf(matched, knowledge, issue.repo),
   };
+}
+
+function credentialsIn({ title, body, comments = [], files = [] }: IssueText): string[] {
+  const texts = [
+    { name: "title", text: title },
+    { name: "body", text: body },
+    ...comments.map((text, index) => ({ name: `comment ${index + 1}`, text })),
+    ...files.filter((file) => !file.screenshot),
+  ];
+  return texts.filter(({ text }) => holdsLiveCredential(text)).map(({ name }) => name);
 }
 
 function findingOf({ entry, confidence, pinned, verdict, upgradeTo, release, hits }: Match): Finding {
@@ -48,7 +59,7 @@ function evidenceOf(hits: Hit[]): Evidence[] {
     );
     // A title's error is a shortened copy of the body's.
     if (!isRepeat && !(post.origin === "title" && evidence.length > 0 && from === "log")) evidence.push(item);
-    if (evidence.length === MOST_EVIDENCE) break;
+    if (evidence.length === MAX_EVIDENCE) break;
   }
   return evidence;
 }

@@ -1,4 +1,4 @@
-import { redact } from "../comment/redact.js";
+import { redact } from "../common/redact.js";
 import { type Searchable, type Span, searchable } from "./locate.js";
 import type { Passage } from "./search.js";
 import type { Evidence } from "./types.js";
@@ -12,16 +12,16 @@ const SPEECH = /\b(?:I|[Ww]e|[Mm]y|[Oo]ur) [a-z]/;
 
 export type Finder = (searched: Searchable) => Span | undefined;
 
-/** The part of a log entry that shows a match: from its message if the match is there, else the lines that have it. */
+/** The part of a log record that shows a match: from its message if the match is there, else the lines that have it. */
 export function excerptOf(
-  { entry, post }: Passage,
+  { record, post }: Passage,
   span: Span,
   find: Finder,
 ): Pick<Evidence, "text" | "line" | "inProse"> {
-  const isBlock = entry.format === "text" || entry.format === "systemd" || entry.format === "panic";
-  const line = entry.line + (isBlock ? entry.text.slice(0, span.start).split("\n").length - 1 : 0);
-  const inMessage = isBlock ? undefined : find(searchable(entry.message));
-  const [source, { start, end }] = inMessage ? [entry.message, inMessage] : [entry.text, span];
+  const isBlock = record.format === "text" || record.format === "systemd" || record.format === "panic";
+  const line = record.line + (isBlock ? record.text.slice(0, span.start).split("\n").length - 1 : 0);
+  const inMessage = isBlock ? undefined : find(searchable(record.message));
+  const [source, { start, end }] = inMessage ? [record.message, inMessage] : [record.text, span];
 
   const safe = redact(source.slice(Math.max(0, start - REDACTED_AROUND), end + REDACTED_AROUND));
   const match = find(searchable(safe));
@@ -30,7 +30,7 @@ export function excerptOf(
   const from = inMessage ? 0 : safe.lastIndexOf("\n", match.start) + 1;
   const lineEnd = inMessage ? -1 : safe.indexOf("\n", match.end);
   const shown = safe.slice(from, lineEnd < 0 ? undefined : lineEnd);
-  const inProse = entry.format === "text" && post.lines.some(({ number, fenced }) => number === line && !fenced);
+  const inProse = record.format === "text" && post.lines.some(({ number, fenced }) => number === line && !fenced);
   if (inProse && SPEECH.test(shown)) {
     return { text: shortened(safe.slice(match.start, match.end)), line, inProse };
   }

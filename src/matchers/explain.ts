@@ -1,13 +1,13 @@
-import { redact } from "../comment/redact.js";
+import { redact } from "../common/redact.js";
 import { type Condition, childrenOf } from "../knowledge/condition.js";
 import type { Entry } from "../knowledge/entry.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import type { IssueText } from "../report/types.js";
 import { evaluate } from "./conditions/index.js";
-import { examine } from "./examine.js";
-import { sceneFor } from "./judge.js";
-import type { Scene } from "./scene.js";
-import type { Confidence } from "./types.js";
+import type { MatchContext } from "./context.js";
+import { contextFor } from "./match-entry.js";
+import { matchReport } from "./match-report.js";
+import type { Confidence, DiagnoseOptions } from "./types.js";
 
 export interface Explanation {
   id: string;
@@ -15,32 +15,32 @@ export interface Explanation {
   confidence: Confidence | null;
   /** What stopped a near match. */
   reason: string | null;
-  likely: Step[];
-  possible: Step[];
-  unless: Step[];
+  likely: ConditionTrace[];
+  possible: ConditionTrace[];
+  unless: ConditionTrace[];
 }
 
-export interface Step {
+export interface ConditionTrace {
   condition: string;
   /** Null when the report lacks the data to decide. */
   holds: boolean | null;
   /** Where it was found, such as `body:12`. */
   at: string | null;
-  steps: Step[];
+  steps: ConditionTrace[];
 }
 
 /** The findings, then the near matches: entries of which some printed or pasted evidence is there. */
-export function explain(issue: IssueText, knowledge: Knowledge): Explanation[] {
-  const examination = examine(issue, knowledge, {});
-  const { matches, misses, periods } = examination;
+export function explain(issue: IssueText, knowledge: Knowledge, options: DiagnoseOptions = {}): Explanation[] {
+  const matched = matchReport(issue, knowledge, options);
+  const { matches, misses, periods } = matched;
   const found = matches.map(({ entry, confidence, period }) => ({
-    ...traced(entry, sceneFor(entry, period, examination)),
+    ...traced(entry, contextFor(entry, period, matched)),
     confidence,
     reason: null,
   }));
   const near = misses
     .map(({ entry, reason }) => ({
-      ...traced(entry, sceneFor(entry, periods[0], examination)),
+      ...traced(entry, contextFor(entry, periods[0], matched)),
       confidence: null,
       reason,
     }))
@@ -48,14 +48,14 @@ export function explain(issue: IssueText, knowledge: Knowledge): Explanation[] {
   return [...found, ...near];
 }
 
-function traced(entry: Entry, scene: Scene): Omit<Explanation, "confidence" | "reason"> {
-  const trace = (conditions: Condition[]) => conditions.map((condition) => stepOf(condition, scene));
+function traced(entry: Entry, context: MatchContext): Omit<Explanation, "confidence" | "reason"> {
+  const trace = (conditions: Condition[]) => conditions.map((condition) => traceOf(condition, context));
   return { id: entry.id, likely: trace(entry.likely), possible: trace(entry.possible), unless: trace(entry.unless) };
 }
 
-function stepOf(condition: Condition, scene: Scene): Step {
-  const { truth = null, hits } = evaluate(condition, scene);
-  const steps = childrenOf(condition).map((child) => stepOf(child, scene));
+function traceOf(condition: Condition, context: MatchContext): ConditionTrace {
+  const { truth = null, hits } = evaluate(condition, context);
+  const steps = childrenOf(condition).map((child) => traceOf(child, context));
   const [[kind, value] = ["", ""]] = Object.entries(condition);
   const hit = steps.length === 0 ? hits[0] : undefined;
   return {
@@ -66,6 +66,6 @@ function stepOf(condition: Condition, scene: Scene): Step {
   };
 }
 
-function hasEvidence({ condition, at, steps }: Step): boolean {
+function hasEvidence({ condition, at, steps }: ConditionTrace): boolean {
   return condition !== "not" && ((at !== null && !condition.startsWith("words")) || steps.some(hasEvidence));
 }

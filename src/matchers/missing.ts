@@ -4,12 +4,12 @@ import { follows, isRequest } from "../report/templates.js";
 import type { Post, Report } from "../report/types.js";
 import { waivedIn } from "../report/versions/labels.js";
 import { holdsAny } from "./conditions/index.js";
-import type { Case, Match } from "./judge.js";
+import type { Match, MatchInput } from "./match-entry.js";
 import { serves } from "./packs.js";
 import { isSpecific } from "./rank.js";
 import type { Missing } from "./types.js";
 
-const MOST_ASKS = 5;
+const MAX_ASKS = 5;
 /** The asks of this many findings, as the comment shows no more. */
 const LEADING = 3;
 const HOLDS_TEXT =
@@ -23,9 +23,9 @@ const SCREENSHOT_TEXT: Missing = {
 };
 
 /** What would settle the report, and isn't in it. */
-export function missingOf(report: Report, matches: Match[], judged: Case, repo: string | undefined): Missing[] {
+export function missingOf(report: Report, matches: Match[], input: MatchInput, repo: string | undefined): Missing[] {
   if (isRequest(report.type)) return [];
-  const { project } = judged;
+  const { project } = input;
   const causes = matches.filter(({ entry }) => entry.kind !== "noise").slice(0, LEADING);
   const settled = causes.filter((match) => match.confidence === "likely" && isSpecific(match));
   const forVerdicts = (settled.length > 0 ? settled : causes).flatMap(({ verdict, release }) =>
@@ -33,7 +33,7 @@ export function missingOf(report: Report, matches: Match[], judged: Case, repo: 
       verdict === "version-unknown" && component === release?.component ? id : [],
     ),
   );
-  if (settled.length > 0) return lacking(forVerdicts, report, judged);
+  if (settled.length > 0) return lacking(forVerdicts, report, input);
 
   const isFault = report.type === "bug" || causes.length > 0;
   const isAtHome = project.packs.some((pack) => isHome(pack, report, repo));
@@ -47,20 +47,20 @@ export function missingOf(report: Report, matches: Match[], judged: Case, repo: 
     return project.asks.get(id)?.component || (forSymptoms.length === 0 && !showsError(report));
   });
 
-  const missing = lacking([...forVerdicts, ...general, ...forSymptoms], report, judged);
+  const missing = lacking([...forVerdicts, ...general, ...forSymptoms], report, input);
   const wantsText = needs.length + forSymptoms.length > 0 && hasOnlyPictures(report);
-  if (wantsText) return [...missing.slice(0, MOST_ASKS - 1), SCREENSHOT_TEXT];
+  if (wantsText) return [...missing.slice(0, MAX_ASKS - 1), SCREENSHOT_TEXT];
   // Another component's version alone isn't worth a comment.
-  return causes.length === 0 && missing.every(({ id }) => isSideVersion(id)) ? [] : missing.slice(0, MOST_ASKS);
+  return causes.length === 0 && missing.every(({ id }) => isSideVersion(id)) ? [] : missing.slice(0, MAX_ASKS);
 }
 
-function lacking(ids: string[], { posts }: Report, { project, periods, scene }: Case): Missing[] {
+function lacking(ids: string[], { posts }: Report, { project, periods, context }: MatchInput): Missing[] {
   const { versions } = periods.at(-1) ?? periods[0];
   function isLacking({ component, attachable, given, "self-hosted": selfHosted }: Ask): boolean {
-    if (selfHosted && scene.managed) return false;
+    if (selfHosted && context.managed) return false;
     if (component)
       return !versions[component] && !posts.some((post) => waivedIn(post, project.vocabulary).includes(component));
-    return !(attachable && posts.some(isOrLinksFile)) && !holdsAny(given, scene);
+    return !(attachable && posts.some(isOrLinksFile)) && !holdsAny(given, context);
   }
   return [...new Set(ids)].flatMap((id) => {
     const ask = project.asks.get(id);
@@ -82,15 +82,15 @@ function showsError({ posts }: Report): boolean {
   return posts
     .filter(isTyped)
     .some(
-      ({ entries, lines }) =>
-        entries.some(({ level, format }) => level === "error" || format === "json") ||
+      ({ records, lines }) =>
+        records.some(({ level, format }) => level === "error" || format === "json") ||
         lines.some(({ text, fenced }) => fenced && ERROR_WORD.test(text)),
     );
 }
 
 /** A graph has no text to paste. */
 function hasOnlyPictures({ posts }: Report): boolean {
-  const hasLog = posts.filter(isTyped).some(({ entries }) => entries.some(({ format }) => format !== "text"));
+  const hasLog = posts.filter(isTyped).some(({ records }) => records.some(({ format }) => format !== "text"));
   const showsText = ({ images, sentences }: Post) =>
     images.length > 0 && !sentences.some(({ text }) => GRAPH.test(text));
   return !hasLog && posts.some((post) => !isTyped(post) || showsText(post));

@@ -11,7 +11,7 @@ export interface Period {
   versions: Record<string, Version>;
 }
 
-interface Reading {
+interface VersionReading {
   mention: Mention;
   version: Version;
 }
@@ -59,13 +59,14 @@ function versionOf(mention: Mention, project: Project, commits: DiagnoseOptions[
 }
 
 /** The surest reading, or a more precise one that agrees with it. */
-function bestOf(all: Reading[]): Reading | undefined {
+function bestOf(all: VersionReading[]): VersionReading | undefined {
   const past = all.filter(({ mention }) => mention.isPast).map(({ version }) => version.version);
   // A version that one sentence leaves behind is doubtful also where another only names it.
-  const isDoubtful = ({ mention, version }: Reading) =>
+  const isDoubtful = ({ mention, version }: VersionReading) =>
     !version.version || (mention.basis !== "labelled" && mention.basis !== "printed" && past.includes(version.version));
   const readings = all.filter(({ mention }) => !mention.isPast);
-  const doubt = (reading: Reading) => BASES.indexOf(reading.mention.basis) + (isDoubtful(reading) ? BASES.length : 0);
+  const doubt = (reading: VersionReading) =>
+    BASES.indexOf(reading.mention.basis) + (isDoubtful(reading) ? BASES.length : 0);
   const [best, ...others] = readings.toSorted((a, b) => doubt(a) - doubt(b));
   if (!best) return undefined;
   const finer = others.find(({ version }) => refines(version, best.version)) ?? best;
@@ -82,7 +83,7 @@ function refines({ version: fine }: Version, { version: coarse }: Version): bool
 }
 
 /** An answer to "which version?" holds from the start. A move to another version opens a new period. */
-function record(periods: [Period, ...Period[]], turn: number, { mention, version }: Reading): void {
+function record(periods: [Period, ...Period[]], turn: number, { mention, version }: VersionReading): void {
   const id = mention.component;
   const latest = periods.at(-1) ?? periods[0];
   const known = latest.versions[id];

@@ -1,7 +1,7 @@
 import { AhoCorasick } from "@monyone/aho-corasick/fast";
 import { type Condition, childrenOf, leavesOf } from "../knowledge/condition.js";
 import type { Entry } from "../knowledge/entry.js";
-import type { Shelf } from "../knowledge/knowledge.js";
+import type { KnowledgeLayer } from "../knowledge/knowledge.js";
 import { conditionsOf } from "../knowledge/pack.js";
 import { requiredLiterals, shortest } from "../knowledge/regex.js";
 import { listOf } from "../knowledge/values.js";
@@ -13,19 +13,19 @@ import { memoised } from "./memoised.js";
 const LONGEST_ANCHOR = 20;
 const SHORTEST_ANCHOR = 3;
 
-/** The anchor of a pattern without enough literal text: every log entry counts as holding it. */
+/** The anchor of a pattern without enough literal text: every log record counts as holding it. */
 export const EVERYWHERE = "";
 
 /** Finds, in one pass over a report, the few entries that can match it. */
 export interface Prefilter {
   anchorsIn(folded: string): Set<string>;
-  /** By clue: an anchor, `wordClue(stem)` or `fieldClue(path)`. */
+  /** By key: an anchor, `wordClue(stem)` or `fieldClue(path)`. */
   entries: Map<string, Entry[]>;
 }
 
 // Folded text has no spaces, so these can't collide with an anchor.
-export const wordClue = (stem: string) => `word ${stem}`;
-export const fieldClue = (path: string) => `field ${path.slice(path.lastIndexOf(".") + 1).replace(/\[.*/, "")}`;
+export const wordKey = (stem: string) => `word ${stem}`;
+export const fieldKey = (path: string) => `field ${path.slice(path.lastIndexOf(".") + 1).replace(/\[.*/, "")}`;
 
 /** Folded text that every match of a `log` pattern holds. */
 export const anchorOf = memoised((pattern: string) => {
@@ -40,26 +40,26 @@ export const anchorsOfRegex = memoised((pattern: string) => {
   return shortest(literals) < SHORTEST_ANCHOR ? [EVERYWHERE] : literals.map((text) => text.slice(-LONGEST_ANCHOR));
 });
 
-const prefilters = new WeakMap<Shelf, Prefilter>();
+const prefilters = new WeakMap<KnowledgeLayer, Prefilter>();
 
-export function prefilterOf(shelf: Shelf): Prefilter {
-  const prefilter = prefilters.get(shelf) ?? build(shelf);
-  prefilters.set(shelf, prefilter);
+export function prefilterOf(layer: KnowledgeLayer): Prefilter {
+  const prefilter = prefilters.get(layer) ?? build(layer);
+  prefilters.set(layer, prefilter);
   return prefilter;
 }
 
-function build(shelf: Shelf): Prefilter {
+function build(layer: KnowledgeLayer): Prefilter {
   const entries = new Map<string, Entry[]>();
-  for (const entry of shelf.entries) {
-    for (const clue of new Set([...entry.likely, ...entry.possible].flatMap(cluesOf))) {
-      const listed = entries.get(clue);
+  for (const entry of layer.entries) {
+    for (const key of new Set([...entry.likely, ...entry.possible].flatMap(keysOf))) {
+      const listed = entries.get(key);
       if (listed) listed.push(entry);
-      else entries.set(clue, [entry]);
+      else entries.set(key, [entry]);
     }
   }
   const conditions = [
-    ...shelf.entries.flatMap(({ likely, possible, unless }) => [...likely, ...possible, ...unless]),
-    ...shelf.packs.flatMap(conditionsOf),
+    ...layer.entries.flatMap(({ likely, possible, unless }) => [...likely, ...possible, ...unless]),
+    ...layer.packs.flatMap(conditionsOf),
   ];
   const anchors = [...new Set(leavesOf(conditions).flatMap(anchorsOf))].filter((anchor) => anchor !== EVERYWHERE);
   const automaton = anchors.length > 0 ? new AhoCorasick(anchors) : undefined;
@@ -72,14 +72,14 @@ function anchorsOf({ log, regex, sequence }: Condition): string[] {
 }
 
 /** A finding needs evidence, so one of these is in every report that the condition finds something in. */
-function cluesOf(condition: Condition): string[] {
+function keysOf(condition: Condition): string[] {
   const { words, field, not } = condition;
   if (not) return [];
-  if (field) return Object.keys(field).map((path) => fieldClue(path.toLowerCase().replaceAll(" ", "")));
+  if (field) return Object.keys(field).map((path) => fieldKey(path.toLowerCase().replaceAll(" ", "")));
   if (words) {
     const longest = (stems: string[]) => stems.reduce((best, stem) => (stem.length > best.length ? stem : best));
     const items = listOf(words).map((item) => phrasesOf(item).map(longest));
-    return items.reduce((best, item) => (shortest(item) > shortest(best) ? item : best)).map(wordClue);
+    return items.reduce((best, item) => (shortest(item) > shortest(best) ? item : best)).map(wordKey);
   }
-  return [...anchorsOf(condition), ...childrenOf(condition).flatMap(cluesOf)];
+  return [...anchorsOf(condition), ...childrenOf(condition).flatMap(keysOf)];
 }

@@ -1,11 +1,12 @@
 import type { Knowledge } from "../knowledge/knowledge.js";
 import type { Ask, Component, Pack, UpgradeStop } from "../knowledge/pack.js";
+import type { CommitPlace } from "../knowledge/releases.js";
 import { placeCommit, type Releases, standingOf } from "../knowledge/releases.js";
 import type { ComponentTerms, Vocabulary } from "../report/versions/types.js";
+import type { ReportedLine } from "./context.js";
 import { areRivals, serves } from "./packs.js";
 import { isWithin } from "./ranges.js";
-import type { ReleaseLine } from "./scene.js";
-import type { CommitPlace, DiagnoseOptions, Version } from "./types.js";
+import type { DiagnoseOptions, Version } from "./types.js";
 
 /** What the packs that apply to a report say together. */
 export interface Project {
@@ -15,7 +16,7 @@ export interface Project {
   labelOf(component: string): string;
   stopsOf(component: string): UpgradeStop[];
   placeCommit(component: string, hash: string): CommitPlace | undefined;
-  lineOf(key: string, versions: Record<string, Version>): ReleaseLine;
+  lineOf(key: string, versions: Record<string, Version>): ReportedLine;
 }
 
 export function projectOf(
@@ -42,11 +43,17 @@ export function projectOf(
   const undeclared = knowledge.ownLines.filter((key) => !lines.has(key));
   for (const id of [...(own ? [own] : []), ...undeclared]) components.set(id, components.get(id) ?? plainComponent(id));
 
-  const terms = [...components].map(([id, component]) => termsOf(id, component, tablesOf(id)));
+  const terms = [...components].map(([id, component]) => componentTermsOf(id, component, tablesOf(id)));
   const main = own ?? packs.find(({ project }) => project)?.project?.component ?? undeclared[0];
   return {
     packs,
-    vocabulary: { components: terms, project: terms.find(({ id }) => id === main) },
+    vocabulary: {
+      components: terms,
+      project: terms.find(({ id }) => id === main),
+      // Of all packs, as with templates: a tracker without a pack has reports about their projects too.
+      fillers: knowledge.packs.flatMap((pack) => pack["version-words"].between),
+      neutral: knowledge.packs.flatMap((pack) => pack["version-words"].before),
+    },
     asks: new Map(generalFirst.flatMap((pack) => Object.entries(pack.asks))),
     labelOf: (id) => components.get(id)?.label ?? id,
     stopsOf: (id) => releasing(id).flatMap(({ project }) => project?.stops ?? []),
@@ -82,7 +89,7 @@ function plainComponent(id: string): Component {
   return { label: id, names: [], decoys: [], range: ">0.0.0", images: [`/${id}`], printed: [] };
 }
 
-function termsOf(id: string, component: Component, tables: Releases[]): ComponentTerms {
+function componentTermsOf(id: string, component: Component, tables: Releases[]): ComponentTerms {
   const lower = (words: string[]) => words.map((word) => word.toLowerCase());
   return {
     id,

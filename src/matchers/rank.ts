@@ -2,10 +2,10 @@ import { answersTo } from "../knowledge/entry.js";
 import { isRequest } from "../report/templates.js";
 import type { Report } from "../report/types.js";
 import { isSolid } from "./conditions/index.js";
-import type { Match } from "./judge.js";
+import type { Match } from "./match-entry.js";
 
 /** Why a match gives way to the others, if it does. */
-export function yieldsBecause(match: Match, all: Match[], type: Report["type"]): string | undefined {
+export function whyDropped(match: Match, all: Match[], type: Report["type"]): string | undefined {
   if (match.pinned) return undefined;
   const overrider = all.find(
     (other) =>

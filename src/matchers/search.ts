@@ -2,14 +2,14 @@ import type { Entry } from "../knowledge/entry.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { fold } from "../report/fold.js";
 import { stemsOf } from "../report/stems.js";
-import type { LogEntry, Post, Report, Sentence } from "../report/types.js";
+import type { LogRecord, Post, Report, Sentence } from "../report/types.js";
 import type { Searchable } from "./locate.js";
-import { EVERYWHERE, fieldClue, prefilterOf, wordClue } from "./prefilter.js";
+import { EVERYWHERE, fieldKey, prefilterOf, wordKey } from "./prefilter.js";
 
-/** A log entry, ready to be searched. */
+/** A log record, ready to be searched. */
 export interface Passage extends Searchable {
   post: Post;
-  entry: LogEntry;
+  record: LogRecord;
 }
 
 export interface Statement {
@@ -30,9 +30,9 @@ export interface Search {
 }
 
 export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
-  const prefilters = knowledge.shelves.map(prefilterOf);
+  const prefilters = knowledge.layers.map(prefilterOf);
   const all = posts.flatMap((post) =>
-    post.entries.map((entry) => ({ post, entry, text: entry.text, folded: fold(entry.text) })),
+    post.records.map((record) => ({ post, record, text: record.text, folded: fold(record.text) })),
   );
   const byAnchor = new Map([[EVERYWHERE, all]]);
   for (const passage of all) {
@@ -43,19 +43,19 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
     }
   }
 
-  const clues = new Set(byAnchor.keys());
+  const keys = new Set(byAnchor.keys());
   const statements = posts.flatMap((post) =>
     post.sentences.map((sentence) => {
       const stems = stemsOf(sentence.text);
-      for (const stem of stems) clues.add(wordClue(stem));
+      for (const stem of stems) keys.add(wordKey(stem));
       return { post, sentence, stems: ` ${stems.join(" ")} ` };
     }),
   );
   for (const { fields } of posts.flatMap((post) => post.documents)) {
-    for (const { path } of fields) clues.add(fieldClue(path));
+    for (const { path } of fields) keys.add(fieldKey(path));
   }
 
-  const found = prefilters.flatMap(({ entries }) => [...clues].flatMap((clue) => entries.get(clue) ?? []));
+  const found = prefilters.flatMap(({ entries }) => [...keys].flatMap((key) => entries.get(key) ?? []));
   return {
     posts,
     passages: (anchor) => byAnchor.get(anchor) ?? [],

@@ -1,4 +1,5 @@
 import type { Entry } from "../knowledge/entry.js";
+import type { CommitPlace } from "../knowledge/releases.js";
 import type { Report } from "../report/types.js";
 
 /** Plain data throughout, so that it can cross to and from a worker thread. */
@@ -15,8 +16,10 @@ export interface Diagnosis {
   missing: Missing[];
   /** Set when the reporter uses a managed service. */
   managed: { name: string; support: string } | null;
-  /** The report holds what is surely a live credential. */
-  leaksCredential: boolean;
+  /** The posts and files that hold what is surely a live credential, named as in `Evidence`. */
+  credentialsIn: string[];
+  /** By component: the commit that the reporter runs, where a verdict needs it and no table has it. */
+  unplacedCommits: Record<string, string>;
 }
 
 export interface Version {
@@ -63,7 +66,7 @@ export interface Evidence {
   line: number;
   count: number;
   from: "log" | "words" | "field" | "screenshot";
-  /** It stands outside any log entry or fence. */
+  /** It stands outside any log record or fence. */
   inProse?: boolean | undefined;
 }
 
@@ -92,10 +95,4 @@ export interface DiagnoseOptions {
   commits?: Record<string, CommitPlace> | undefined;
   /** Releases that the packs' tables may lack, by component. */
   tags?: Record<string, string[]> | undefined;
-}
-
-/** Where a commit lies among the releases. `before` is absent when the commit is the release itself. */
-export interface CommitPlace {
-  release: string;
-  before?: string | null | undefined;
 }

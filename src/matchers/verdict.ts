@@ -1,16 +1,16 @@
 import compare from "semver/functions/compare.js";
 import type { Entry } from "../knowledge/entry.js";
 import type { UpgradeStop } from "../knowledge/pack.js";
+import type { MatchContext } from "./context.js";
 import type { Project } from "./project.js";
 import { boundsOf, minorOf } from "./ranges.js";
-import type { Scene } from "./scene.js";
 import type { Finding } from "./types.js";
 
 export type Verdict = Pick<Finding, "verdict" | "upgradeTo" | "release">;
 
-export function verdictOf(entry: Entry, scene: Scene, project: Project): Verdict {
+export function verdictOf(entry: Entry, context: MatchContext, project: Project): Verdict {
   const lines = Object.entries(entry.fixed).flatMap(([key, releases]) => {
-    const line = scene.lineOf(key);
+    const line = context.lineOf(key);
     return typeof line === "string" ? [] : [{ ...line, fixedIn: releases.toSorted(compare) }];
   });
   const line = lines.find(({ version }) => version?.version) ?? lines[0];

@@ -1,7 +1,8 @@
 import { withoutEscapes } from "./escapes.js";
 
-// What pasting adds, drops or changes. U+0130 is the one letter whose lower case is longer, which would shift offsets.
-const IGNORED = /[\s"'`\\*_|>\u00AD\u00B4\u0130\u200B-\u200D\u2018-\u201F\u2060\u2500-\u257F]+/g;
+// What pasting adds, drops or changes, and U+FFFD, which a legacy encoding's quotes and hard spaces become.
+// U+0130 is the one letter whose lower case is longer, which would shift offsets.
+const IGNORED = /[\s"'`\\*_|>\u00AD\u00B4\u0130\u200B-\u200D\u2018-\u201F\u2060\u2500-\u257F\uFFFD]+/g;
 
 export const WILDCARD = "<*>";
 

@@ -1,7 +1,7 @@
 import { readDocuments } from "./documents.js";
-import { entryReader } from "./entries.js";
 import { fileLines, type LineReader, markdownLines } from "./lines.js";
 import { readLinks } from "./links.js";
+import { recordReader } from "./records.js";
 import { readSentences } from "./sentences.js";
 import { layoutOf, type Templates, typeOf } from "./templates.js";
 import type { IssueText, Post, Report } from "./types.js";
@@ -30,14 +30,14 @@ export function isTyped(post: Post): boolean {
 }
 
 function postOf(name: string, origin: Post["origin"], turn: number, read: LineReader): Post {
-  const entries = entryReader();
-  const { lines, visible } = read(entries.add);
+  const records = recordReader();
+  const { lines, visible } = read(records.add);
   return {
     in: name,
     origin,
     turn,
     lines,
-    entries: entries.end(),
+    records: records.end(),
     // A picture has no fences: like a bare paste, it can hold a sentence as well as a log.
     sentences: readSentences(origin === "screenshot" ? lines.map((line) => ({ ...line, fenced: false })) : lines),
     documents: readDocuments(lines),

@@ -1,10 +1,10 @@
 import { stemmer } from "stemmer";
 
 const NEGATIONS =
-  /n['’]t\b|\b(?:never|cannot|cant|wont|dont|doesnt|didnt|isnt|arent|no longer|unable to|fail(?:s|ed|ing)? to)\b/g;
+  /n['’\uFFFD]t\b|\b(?:never|cannot|cant|wont|dont|doesnt|didnt|isnt|arent|no longer|unable to|fail(?:s|ed|ing)? to)\b/g;
 /** "Should not terminate" complains of the opposite of "does not terminate". */
-const WISHED = /\b(?:should|must)(?: not| never|n['’]?t)\b/g;
-const CONTRACTED = /\b(?:ca|wo)(?=n['’]t\b)|['’](?:s|m|re|ve|ll|d)\b/g;
+const WISHED = /\b(?:should|must)(?: not| never|n['’\uFFFD]?t)\b/g;
+const CONTRACTED = /\b(?:ca|wo)(?=n['’\uFFFD]t\b)|['’\uFFFD](?:s|m|re|ve|ll|d)\b/g;
 const SKIPPED = new Set(
   `a an the to is are am was were be being been get gets got getting do does did will would can could able has have had
    ever really actually always properly correctly successfully seem seems`.split(/\s+/),

@@ -8,6 +8,8 @@ export interface IssueText {
   /** Oldest first. */
   comments?: string[] | undefined;
   files?: AttachedText[] | undefined;
+  /** Files that couldn't be read, each as `name (reason)`. */
+  unread?: string[] | undefined;
 }
 
 /** The text of an attachment, a gist or a screenshot. */
@@ -33,10 +35,10 @@ export interface Post {
   origin: "title" | "body" | "comment" | "file" | "screenshot";
   /** When it was said: 0 for the opening post, 1 for the first comment. */
   turn: number;
-  /** Of the first 256 KB. The rest is only in `entries`. */
+  /** Of the first 256 KB. The rest is only in `records`. */
   lines: Line[];
-  /** Everything that was written, prose too, cut into entries. */
-  entries: LogEntry[];
+  /** Everything that was written, prose too, cut into records. */
+  records: LogRecord[];
   /** The reporter's own prose. */
   sentences: Sentence[];
   documents: Document[];
@@ -59,10 +61,10 @@ export interface Line {
 
 export type LogFormat = "json" | "journald" | "klog" | "event" | "ansible" | "systemd" | "panic" | "console" | "text";
 
-export interface LogEntry {
+export interface LogRecord {
   /** `text` is whatever no log format claims: prose, manifests, a tool's plain output. */
   format: LogFormat;
-  /** The whole entry, with escapes undone; its lines are joined by line feeds. */
+  /** The whole record, with escapes undone; its lines are joined by line feeds. */
   text: string;
   /** What it says, without time, host or other prefix. */
   message: string;

@@ -10,17 +10,17 @@ const ANSIBLE =
   /(?<=\*\*\* ?)(?:fatal|failed|ok|changed): \[|(?<=[}\]g*] ?)TASK \[|(?<=\} ?)(?:\.\.\.ignoring|fatal: \[)/g;
 const ESCAPED_LOG =
   /\{\\+"(?:level|time|ts|msg)\\+":|\\n(?:TASK \[|fatal: |\.\.\.ignoring|[A-Z][a-z]{2} [ \d]\d \d\d:)/;
-const MOST_LEVELS = 3;
+const MAX_LEVELS = 3;
 
 /** The lines that a paste has run together, or that were copied as one escaped string. */
 export function unflatten(line: string, level = 0): string[] {
   if (line.length < 60) return [line];
-  if (level < MOST_LEVELS && isEscapedLog(line)) {
+  if (level < MAX_LEVELS && isEscapedLog(line)) {
     return unescapeOnce(line)
       .split("\n")
       .flatMap((part) => unflatten(part, level + 1));
   }
-  // A structured entry can quote lines of other formats, which are part of it.
+  // A structured record can quote lines of other formats, which are part of it.
   const brace = line.indexOf('{"');
   const cuts = brace < 0 ? [] : [...offsetsOf(JSON_LINE, line), ...offsetsOf(ANSIBLE, line)];
   if (cuts.length === 0) {

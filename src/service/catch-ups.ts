@@ -1,5 +1,5 @@
-import { backgroundJob } from "../store/job.js";
-import type { Queue } from "../store/queue.js";
+import { backgroundJob } from "../adapters/store/job.js";
+import type { Queue } from "../adapters/store/queue.js";
 import { repeat } from "./time.js";
 
 const SCHEDULE = "*/10 * * * *";

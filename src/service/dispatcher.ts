@@ -4,9 +4,9 @@ import { pause } from "./time.js";
 /** For jobs that another replica added, or that have fallen due. */
 const POLL_MS = 500;
 /** Between two looks at the queue, so that under load each look takes many jobs. */
-const BREATH_MS = 25;
+const BETWEEN_LOOKS_MS = 25;
 /** Jobs that start together do each step together, and a webhook that comes then waits for all of them. */
-const MOST_AT_ONCE = 8;
+const MAX_AT_ONCE = 8;
 /** Jobs can wait and webhooks can't: above this share of the thread's time, jobs start only at the polling rate. */
 const BUSY = 0.7;
 
@@ -23,7 +23,7 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
 
   async function fill(): Promise<void> {
     try {
-      for (const run of await start(Math.min(slots - running.size, MOST_AT_ONCE))) {
+      for (const run of await start(Math.min(slots - running.size, MAX_AT_ONCE))) {
         running.add(run);
         void run.then(() => running.delete(run)).then(wake);
         // A batch can be cut short by one installation's share, with others' jobs still behind it.
@@ -40,7 +40,7 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
     while (!stopped) {
       alarm = new AbortController();
       if (running.size < slots) await fill();
-      await breathe();
+      await yieldWhileBusy();
       await pause(POLL_MS, alarm.signal);
     }
     await Promise.all(running);
@@ -58,9 +58,9 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
   };
 }
 
-async function breathe(): Promise<void> {
+async function yieldWhileBusy(): Promise<void> {
   const since = performance.eventLoopUtilization();
   const deadline = performance.now() + POLL_MS;
-  do await pause(BREATH_MS);
+  do await pause(BETWEEN_LOOKS_MS);
   while (performance.eventLoopUtilization(since).utilization > BUSY && performance.now() < deadline);
 }

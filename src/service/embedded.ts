@@ -1,16 +1,16 @@
 import type { Logger } from "pino";
-import { Failure } from "../errors.js";
-import { answerOperator } from "../store/dead-letters.js";
-import type { FolderLock } from "../store/embedded/lock.js";
-import { reclaimSpace } from "../store/embedded/vacuum.js";
-import type { Store } from "../store/store.js";
+import { answerOperator } from "../adapters/store/dead-letters.js";
+import type { FolderLock } from "../adapters/store/embedded/lock.js";
+import { reclaimSpace } from "../adapters/store/embedded/vacuum.js";
+import type { Store } from "../adapters/store/store.js";
+import { Failure } from "../common/errors.js";
 import { repeat } from "./time.js";
 
 const VACUUM_EVERY_MS = 15_000;
 const CHECK_FOLDER_EVERY_MS = 1000;
 
 /** What a database server would see to by itself. Runs until `stop` is aborted, or rejects when the folder is gone. */
-export async function tendEmbedded(
+export async function maintainEmbedded(
   { db, queue }: Store,
   lock: FolderLock,
   log: Logger,

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { getPrivateKey } from "@probot/get-private-key";
 import { z } from "zod";
-import { Failure } from "../errors.js";
-import { GITHUB_API_URL } from "../github/client.js";
+import { Failure } from "../common/errors.js";
+import { GITHUB_API_URL } from "../common/references.js";
 
 export const ENV_FILE = ".env";
 

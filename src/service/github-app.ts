@@ -1,9 +1,9 @@
 import { createAppAuth } from "@octokit/auth-app";
 import type { Octokit } from "@octokit/rest";
 import { z } from "zod";
-import { Failure } from "../errors.js";
-import { type ClientOptions, createClient } from "../github/client.js";
-import { statusOf } from "../github/errors.js";
+import { type ClientOptions, createClient } from "../adapters/github/client.js";
+import { statusOf } from "../adapters/github/errors.js";
+import { Failure } from "../common/errors.js";
 import type { Env } from "./env.js";
 
 export interface InstallationHooks extends Pick<ClientOptions, "beforeWrite" | "onResponse"> {

@@ -1,27 +1,16 @@
-import type { Context } from "../context.js";
-import { rank, worthListing } from "../history/related.js";
-import { errorsWith, historyFor } from "../store/history/read.js";
-import type { Database } from "../store/store.js";
+import { errorsWith, historyFor } from "../adapters/store/history/read.js";
+import type { Database } from "../adapters/store/store.js";
+import type { EarlierIssues } from "../advice/repository.js";
+import { similarIssues } from "../history/related.js";
 import type { Parser } from "./parser.js";
 
 /** Bound to one repository's id, so that nothing can cross from another, whatever name a caller gives. */
-export function storedHistory(
-  db: Database,
-  repository: number,
-  digest: Parser["digest"],
-): Pick<Context, "related" | "history"> {
+export function storedHistory(db: Database, repository: number, readTerms: Parser["readTerms"]): EarlierIssues {
   return {
-    async related({ number, createdAt }, text) {
-      const history = await historyFor(db, repository, number);
-      if (!history) return undefined;
-      const query = {
-        number,
-        title: text.title,
-        createdAt: createdAt.getTime(),
-        terms: (await digest(text)).terms,
-      };
-      return worthListing(query, await rank(query, history), history);
+    async similarTo(issue, text) {
+      const history = await historyFor(db, repository, issue.number);
+      return history && similarIssues({ ...issue, terms: (await readTerms(text)).terms }, history);
     },
-    history: (_, words) => errorsWith(db, repository, words),
+    errorsWith: (words) => errorsWith(db, repository, words),
   };
 }

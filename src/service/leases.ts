@@ -1,4 +1,4 @@
-import type { ActiveJob, Queue } from "../store/queue.js";
+import type { ActiveJob, Queue } from "../adapters/store/queue.js";
 
 export const RENEW_EVERY_MS = 2000;
 /** As long as GitHub takes to give up on a request, so that a dead process's last write has landed or never will. */

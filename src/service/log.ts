@@ -1,7 +1,7 @@
 import { type DestinationStream, destination, type Logger, pino } from "pino";
-import { redact } from "../comment/redact.js";
-import { messageOf } from "../errors.js";
-import { statusOf } from "../github/errors.js";
+import { statusOf } from "../adapters/github/errors.js";
+import { messageOf } from "../common/errors.js";
+import { redact } from "../common/redact.js";
 
 export function createLog(level: string, stream: DestinationStream = destination({ fd: 2, sync: true })): Logger {
   return pino({ level, serializers: { err: describeError } }, stream);

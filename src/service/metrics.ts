@@ -1,7 +1,7 @@
+import pTimeout from "p-timeout";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { LANES } from "../store/job.js";
-import { DEAD, JOB_STATES, type Queue } from "../store/queue.js";
-import { withDeadline } from "./time.js";
+import { LANES } from "../adapters/store/job.js";
+import { DEAD, JOB_STATES, type Queue } from "../adapters/store/queue.js";
 
 const QUEUE_DEADLINE_MS = 3000;
 
@@ -21,7 +21,7 @@ export function createMetrics(queue: Pick<Queue, "backlog">) {
 
   /** While the database doesn't answer, depth and age are absent and not zero. */
   async function measureQueue(): Promise<void> {
-    const backlog = await withDeadline(QUEUE_DEADLINE_MS, queue.backlog()).catch(() => undefined);
+    const backlog = await pTimeout(queue.backlog(), { milliseconds: QUEUE_DEADLINE_MS }).catch(() => undefined);
     depth.reset();
     age.reset();
     if (!backlog) return;

@@ -1,8 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { RateLimited } from "../github/errors.js";
-import { pauseInstallation } from "../store/installations.js";
-import type { Database } from "../store/store.js";
-import { claimWrite } from "../store/write-budget.js";
+import { RateLimited } from "../adapters/github/errors.js";
+import { pauseInstallation } from "../adapters/store/installations.js";
+import type { Database } from "../adapters/store/store.js";
+import { claimWrite } from "../adapters/store/write-budget.js";
 import { pause } from "./time.js";
 
 /** Beyond the interval itself. A job that would wait longer makes room for others, and reads again when it is back. */

@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
-import { bundledKnowledge } from "../knowledge/load.js";
-import { diagnoseRequest, digestIssue } from "./parse-tasks.js";
+import { bundledKnowledge } from "../adapters/files/knowledge.js";
+import { diagnoseRequest, termsOfIssue } from "./parse-tasks.js";
 import { ownTurn } from "./time.js";
 
 /** In characters. A light text takes a few milliseconds, and a heavy one more than a webhook should wait. */
@@ -43,7 +43,7 @@ export function createParser() {
         : threads.run(input, { name: task.name, signal: AbortSignal.timeout(LONGEST_MS) });
   }
 
-  return { diagnose: offloaded(diagnoseRequest), digest: offloaded(digestIssue) };
+  return { diagnose: offloaded(diagnoseRequest), readTerms: offloaded(termsOfIssue) };
 }
 
 /** The first diagnosis builds the matcher's tables, and no reporter should wait for that. */

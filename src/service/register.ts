@@ -4,9 +4,11 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { run } from "probot";
-import { GITHUB_API_URL } from "../github/client.js";
+import { GITHUB_API_URL } from "../common/references.js";
 import { ENV_FILE, type RegistrationEnv } from "./env.js";
-import { cannotListen, findRoute, type Routes, respond } from "./server.js";
+import type { Routes } from "./routes.js";
+import { handlerOf } from "./routes.js";
+import { cannotListen } from "./server.js";
 import { pause } from "./time.js";
 import { WEBHOOK_PATH } from "./webhook.js";
 
@@ -33,23 +35,20 @@ export async function register(env: RegistrationEnv, say: (text: string) => void
   process.chdir(PACKAGE_ROOT);
   Object.assign(process.env, { WEBHOOK_PROXY_URL: webhookUrl.href, ...enterpriseHost(env.GITHUB_API_URL) });
 
+  const log = pino({ level: "silent" });
   let onSaved = () => {};
   const saved = new Promise<void>((done) => (onSaved = done));
   try {
     const server = await run(() => {}, {
       env: { HOST: LOOPBACK, PORT: String(env.PORT), WEBHOOK_SECRET: randomUUID() },
-      log: pino({ level: "silent" }),
+      log,
       updateEnv(variables) {
         saveCredentials(resolve(home, ENV_FILE), variables);
         onSaved();
         return variables;
       },
     });
-    server.addHandler(async (request, response) => {
-      const probe = findRoute(PROBES, request);
-      if (probe) respond(response, await probe(request));
-      return probe !== undefined;
-    });
+    server.addHandler(handlerOf(PROBES, log));
     // Handlers take effect at a start.
     await server.stop();
     const listener = await server.start();

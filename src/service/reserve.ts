@@ -1,6 +1,6 @@
 import type { Octokit } from "@octokit/rest";
-import { RateLimited } from "../github/errors.js";
-import { MINUTE, SECOND } from "../triage/time.js";
+import { RateLimited } from "../adapters/github/errors.js";
+import { MINUTE, SECOND } from "../common/time.js";
 
 /** For background work: once only this share of the rate limit is left, the next call postpones the job. */
 export function leavingReserve(github: Octokit, share: number): Octokit {

@@ -1,58 +1,64 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { Logger } from "pino";
-import { Failure, messageOf } from "../errors.js";
-
-export interface Answer {
-  status: number;
-  body: string;
-  type?: string;
-}
-
-export type Route = (request: IncomingMessage) => Promise<Answer>;
-
-/** By method and path, such as `GET /healthz`. */
-export type Routes = Record<string, Route>;
+import { type Logger, pino } from "pino";
+import { Probot, ProbotOctokit, Server } from "probot";
+import { Failure, messageOf } from "../common/errors.js";
+import { addHandlers } from "../handlers/index.js";
+import type { ServiceContext } from "./context.js";
+import type { Env } from "./env.js";
+import type { Routes } from "./routes.js";
+import { handlerOf, probeRoutes } from "./routes.js";
+import { WEBHOOK_PATH, webhookRoute } from "./webhook.js";
 
 // Longer than load balancers keep an idle connection, so that they never send on one that is closing.
 const KEEP_ALIVE_MS = 75_000;
 const REQUEST_TIMEOUT_MS = 30_000;
 
-export async function startServer(routes: Routes, address: { host: string; port: number }, log: Logger) {
-  const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS },
-    async (request, response) => {
-      const route = findRoute(routes, request) ?? (async () => ({ status: 404, body: "not found" }));
-      const answer = await route(request).catch((error) => {
-        log.warn({ err: error }, "can't answer a request");
-        return { status: 500, body: "failed" };
-      });
-      if (!server.listening) response.setHeader("connection", "close");
-      respond(response, answer);
-      // What is left of a refused body is thrown away as it comes. Hanging up could lose the answer.
-      request.resume();
-    },
-  );
+/** Starts Probot's server with the App's handlers and routes. `onMissed` hears of a delivery that wasn't stored. */
+export async function startServer(env: Env, service: ServiceContext, log: Logger, onMissed: () => void) {
+  let isStopping = false;
+  const mount = (routes: Routes) => handlerOf(routes, log, () => isStopping);
 
-  try {
-    await once(server.listen(address), "listening");
-  } catch (error) {
-    throw cannotListen(error);
+  class App extends Probot {
+    constructor(options: ConstructorParameters<typeof Probot>[0]) {
+      super({
+        ...options,
+        appId: env.APP_ID,
+        privateKey: env.PRIVATE_KEY,
+        secret: env.WEBHOOK_SECRET,
+        baseUrl: env.GITHUB_API_URL,
+        // It builds a client for every event. No handler uses it, so it should cost little.
+        Octokit: ProbotOctokit.defaults({ retry: { enabled: false }, throttle: { enabled: false } }),
+      });
+    }
+
+    override async getNodeMiddleware() {
+      return mount({ [`POST ${WEBHOOK_PATH}`]: webhookRoute(this, service.metrics, log, onMissed) });
+    }
   }
+
+  const server = new Server({
+    Probot: App,
+    host: env.HOST,
+    port: env.PORT,
+    // Probot would log a failed delivery with its whole payload.
+    log: pino({ level: "silent" }),
+    enablePing: false,
+    enableStaticFiles: false,
+  });
+  await server.load((probot, { addHandler }) => {
+    addHandlers(probot, { store: service.store, app: service.app, log });
+    addHandler(mount(probeRoutes(service)));
+  });
+  const http = await server.start().catch((error) => Promise.reject(cannotListen(error)));
+  http.keepAliveTimeout = KEEP_ALIVE_MS;
+  http.requestTimeout = http.headersTimeout = REQUEST_TIMEOUT_MS;
+
   return {
     /** Takes no more requests, and resolves when those under way have their answers. */
-    async stop(): Promise<void> {
-      await once(server.close(), "close");
+    stop(): Promise<void> {
+      isStopping = true;
+      return server.stop();
     },
   };
-}
-
-export function findRoute(routes: Routes, { method, url = "" }: IncomingMessage): Route | undefined {
-  return routes[`${method === "HEAD" ? "GET" : method} ${url.split("?")[0]?.replace(/\/$/, "")}`];
-}
-
-export function respond(response: ServerResponse, { status, body, type = "text/plain; charset=utf-8" }: Answer): void {
-  response.writeHead(status, { "content-type": type, "content-length": Buffer.byteLength(body) }).end(body);
 }
 
 export function cannotListen(error: unknown): Failure {

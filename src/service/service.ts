@@ -1,21 +1,20 @@
 import { once } from "node:events";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
-import { createAttachmentReader } from "../attachments/reader.js";
-import { RepoBudgets } from "../github/budgets.js";
-import { RepoConfigs } from "../github/configs.js";
-import { openStore, type Store } from "../store/store.js";
+import { createAttachmentReader } from "../adapters/attachments/reader.js";
+import { RepoConfigs } from "../adapters/github/configs.js";
+import { Quotas } from "../adapters/github/quotas.js";
+import { openStore, type Store } from "../adapters/store/store.js";
 import { startCatchUps } from "./catch-ups.js";
-import { tendEmbedded } from "./embedded.js";
+import type { ServiceContext } from "./context.js";
+import { maintainEmbedded } from "./embedded.js";
 import type { Env } from "./env.js";
 import { GitHubApp } from "./github-app.js";
-import type { Host } from "./host.js";
 import { perform } from "./jobs/index.js";
 import { createMetrics } from "./metrics.js";
 import { createPacer } from "./pacer.js";
 import { createParser } from "./parser.js";
-import { createRoutes } from "./routes.js";
 import { startServer } from "./server.js";
-import { withDeadline } from "./time.js";
 import { startWorkers } from "./workers.js";
 
 /** Together these stay under the ten seconds that Docker waits before it kills. */
@@ -27,35 +26,31 @@ export async function runService(env: Env, log: Logger, stop: AbortSignal): Prom
   try {
     await serve(env, store, log, stop);
   } finally {
-    await withDeadline(STOP_MS.closing, store.close()).catch((error) =>
+    await pTimeout(store.close(), { milliseconds: STOP_MS.closing }).catch((error) =>
       log.warn({ err: error }, "can't close the database"),
     );
   }
 }
 
 async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Promise<void> {
-  const host: Host = {
+  const service: ServiceContext = {
     store,
     app: new GitHubApp(env),
     metrics: createMetrics(store.queue),
     pace: createPacer(store.db, env.WRITE_INTERVAL_MS),
     configs: new RepoConfigs(),
-    budgets: new RepoBudgets(),
+    quotas: new Quotas(),
     parser: createParser(),
     attachments: createAttachmentReader({ apiUrl: env.GITHUB_API_URL }),
   };
 
   const onMissed = await startCatchUps(store.queue, stop);
-  const server = await startServer(
-    await createRoutes(env, host, log, onMissed),
-    { host: env.HOST, port: env.PORT },
-    log,
-  );
+  const server = await startServer(env, service, log, onMissed);
   const workers = startWorkers({
     store,
     log,
-    metrics: host.metrics,
-    perform: (run) => perform(run, host),
+    metrics: service.metrics,
+    perform: (run) => perform(run, service),
     onAbandoned: onMissed,
     limits: {
       // Paced jobs queue up for their turn to write, and what they have read grows old meanwhile.
@@ -66,12 +61,12 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
   log.info({ host: env.HOST, port: env.PORT, database: store.lock ? env.DATA_DIR : "PostgreSQL" }, "listening");
 
   try {
-    if (store.lock) await tendEmbedded(store, store.lock, log, stop);
+    if (store.lock) await maintainEmbedded(store, store.lock, log, stop);
     else if (!stop.aborted) await once(stop, "abort");
   } finally {
     log.info("stopping");
-    await withDeadline(STOP_MS.draining, Promise.all([server.stop(), workers.stop(STOP_MS.finishing)])).catch(() =>
-      log.warn("stopped with work under way: it will run again"),
-    );
+    await pTimeout(Promise.all([server.stop(), workers.stop(STOP_MS.finishing)]), {
+      milliseconds: STOP_MS.draining,
+    }).catch(() => log.warn("stopped with work under way: it will run again"));
   }
 }

@@ -17,11 +17,3 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
 export async function repeat(ms: number, signal: AbortSignal, task: () => Promise<void>): Promise<void> {
   for (await pause(ms, signal); !signal.aborted; await pause(ms, signal)) await task();
 }
-
-/** Rejects if the work takes longer. The work itself goes on. */
-export function withDeadline<T>(ms: number, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`no answer within ${ms} ms`)), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}

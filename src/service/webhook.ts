@@ -1,15 +1,15 @@
 import type { IncomingMessage } from "node:http";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import type { Probot } from "probot";
 import { ZodError, z } from "zod";
 import type { Metrics } from "./metrics.js";
-import type { Answer, Route } from "./server.js";
-import { withDeadline } from "./time.js";
+import type { HttpReply, Route } from "./routes.js";
 
 export const WEBHOOK_PATH = "/api/github/webhooks";
 
 /** GitHub sends nothing larger. */
-const MOST_BYTES = 25 * 1024 * 1024;
+const MAX_BYTES = 25 * 1024 * 1024;
 /** GitHub hangs up after ten seconds. */
 const DEADLINE_MS = 8000;
 
@@ -18,7 +18,7 @@ const ANSWERS = {
   invalid: { status: 400, body: "not a webhook, or its signature doesn't match" },
   "too-large": { status: 413, body: "larger than 25 MB" },
   failed: { status: 503, body: "unavailable" },
-} satisfies Record<string, Answer>;
+} satisfies Record<string, HttpReply>;
 
 const headersSchema = z.object({
   "x-github-delivery": z.string().max(100),
@@ -33,18 +33,18 @@ export function webhookRoute(
   log: Logger,
   onMissed: () => void,
 ): Route {
-  function answer(result: keyof typeof ANSWERS, event = "unverified"): Answer {
+  function answer(result: keyof typeof ANSWERS, event = "unverified"): HttpReply {
     metrics.deliveries.inc({ event, result });
     return ANSWERS[result];
   }
 
-  function refuse(result: "invalid" | "too-large", reason: string, delivery?: string): Answer {
+  function refuse(result: "invalid" | "too-large", reason: string, delivery?: string): HttpReply {
     log.warn({ delivery, reason }, "refused a delivery");
     return answer(result);
   }
 
   return async (request) => {
-    if (Number(request.headers["content-length"]) > MOST_BYTES) return refuse("too-large", "it is over 25 MB");
+    if (Number(request.headers["content-length"]) > MAX_BYTES) return refuse("too-large", "it is over 25 MB");
     const headers = headersSchema.safeParse(request.headers).data;
     if (!headers) return refuse("invalid", "it lacks a signature, an event or a delivery id");
     const { "x-github-delivery": id, "x-github-event": name, "x-hub-signature-256": signature } = headers;
@@ -54,7 +54,7 @@ export function webhookRoute(
     if (!/^\s*\{/.test(payload)) return refuse("invalid", "its body is not a JSON object", id);
 
     try {
-      await withDeadline(DEADLINE_MS, probot.webhooks.verifyAndReceive({ id, name, payload, signature }));
+      await pTimeout(probot.webhooks.verifyAndReceive({ id, name, payload, signature }), { milliseconds: DEADLINE_MS });
       return answer("accepted", name);
     } catch (error) {
       const cause = error instanceof AggregateError ? error.errors[0] : error;
@@ -81,7 +81,7 @@ async function readBody(request: IncomingMessage): Promise<string | undefined> {
   let bytes = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     bytes += chunk.length;
-    if (bytes > MOST_BYTES) return undefined;
+    if (bytes > MAX_BYTES) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();

@@ -1,15 +1,16 @@
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
-import { answerOf, RateLimited } from "../github/errors.js";
-import { pausedInstallations, pauseInstallation } from "../store/installations.js";
-import type { Job, Lane } from "../store/job.js";
-import type { ActiveJob } from "../store/queue.js";
-import type { Store } from "../store/store.js";
+import { answerOf, RateLimited } from "../adapters/github/errors.js";
+import { pausedInstallations, pauseInstallation } from "../adapters/store/installations.js";
+import type { Job, Lane } from "../adapters/store/job.js";
+import type { ActiveJob } from "../adapters/store/queue.js";
+import type { Store } from "../adapters/store/store.js";
 import { startDispatcher } from "./dispatcher.js";
 import { ABANDONED_AFTER_MS, Interrupted, type Lease, Leases, RENEW_EVERY_MS } from "./leases.js";
 import { safeMessage } from "./log.js";
 import type { Metrics } from "./metrics.js";
-import { MOST_ATTEMPTS, sequelOf } from "./retry.js";
-import { pause, repeat, withDeadline } from "./time.js";
+import { MAX_ATTEMPTS, retryDecisionOf } from "./retry.js";
+import { pause, repeat } from "./time.js";
 
 /** A write that failed may yet land. The job stays taken meanwhile, so that no other run reads too early. */
 const LANDING_MS = 1500;
@@ -79,22 +80,22 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
   }
 
   async function settle(job: ActiveJob, error: unknown, jobLog: Logger): Promise<string> {
-    const sequel = sequelOf(error, job.failures);
-    if (sequel.result === "gone") {
-      jobLog.info({ reason: sequel.reason }, "skipped");
+    const decision = retryDecisionOf(error, job.failures);
+    if (decision.result === "gone") {
+      jobLog.info({ reason: decision.reason }, "skipped");
       await queue.finish([job]);
-    } else if (sequel.result === "dead") {
+    } else if (decision.result === "dead") {
       jobLog.error({ err: error }, "gave up: see `dejabug queue list`");
-      await queue.bury(job, safeMessage(error));
+      await queue.markDead(job, safeMessage(error));
     } else {
-      const { result, startAfter, failures } = sequel;
+      const { result, startAfter, failures } = decision;
       if (result === "failed") jobLog.warn({ err: error, failures, startAfter }, "failed: will try again");
       else jobLog.info({ reason: safeMessage(error), startAfter }, result);
       if (result === "postponed" && answerOf(error)) await holdBack(job.target.installation, startAfter);
       if (result === "failed") await pause(LANDING_MS);
       await queue.replace({ ...job, failures }, startAfter);
     }
-    return sequel.result;
+    return decision.result;
   }
 
   /** GitHub's limits hold for the whole installation, and it bans Apps that carry on. */
@@ -110,7 +111,7 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
       if (leases.holds(job)) continue;
       logFor(job).warn("the job's process ended while it ran");
       onAbandoned();
-      if (job.failures + 1 >= MOST_ATTEMPTS) await queue.bury(job, "its process ended while it ran");
+      if (job.failures + 1 >= MAX_ATTEMPTS) await queue.markDead(job, "its process ended while it ran");
       else await queue.replace({ ...job, failures: job.failures + 1 }, new Date());
     }
   }
@@ -134,7 +135,7 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
       const stopping = new Interrupted("the service is stopping");
       const ended = Promise.all([lanes.issues.stop(), lanes.background.stop()]);
       leases.interrupt(stopping, (job) => job.lane === "background");
-      await withDeadline(graceMs, ended).catch(() => leases.interrupt(stopping));
+      await pTimeout(ended, { milliseconds: graceMs }).catch(() => leases.interrupt(stopping));
       await ended;
       upkeep.abort();
     },

@@ -5,15 +5,18 @@ import type { Settings } from "./schema.js";
 export const OWN_FOLDER = ".github/dejabug";
 
 /** What a repository keeps for the bot under .github/. */
-export interface RepoConfig {
-  /** While the file is broken, only what it says about accounts. */
+export interface Profile {
   settings: Settings;
-  /** What is wrong with the settings. While there is anything, the bot holds back. */
-  broken: Problem[];
   /** The files of .github/dejabug/. */
   own: KnowledgeFile[];
-  /** Broken entries and unknown names, which the bot works around. */
-  skipped: Problem[];
   /** The bundled knowledge and the repository's own. */
   knowledge: () => Knowledge;
+}
+
+/** A profile as it was read from GitHub, with what is wrong in it. */
+export interface RepoConfig extends Profile {
+  /** Problems in the settings. While there are any, the bot holds back, and `settings` has only the accounts. */
+  broken: Problem[];
+  /** Broken entries and unknown names, which the bot works around. */
+  skipped: Problem[];
 }

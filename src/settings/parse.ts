@@ -24,7 +24,7 @@ const accountsSchema = z.object({
 });
 
 /** What a broken file still says about who is who, so that the bot tells only people about it, and only once. */
-export function salvageSettings(file: KnowledgeFile): Settings {
+export function accountsOfBrokenSettings(file: KnowledgeFile): Settings {
   const accounts = parseYaml(file, accountsSchema);
   return { ...DEFAULT_SETTINGS, ...("value" in accounts ? accounts.value : {}) };
 }

@@ -5,7 +5,23 @@ export type Policy = ReturnType<typeof policyOf>;
 
 /** The stale policies in force, with actions/stale's defaults and overrides worked in. */
 export function policiesOf(settings: Settings, dryRun: boolean): Policy[] {
-  return settings.stale.filter((options) => dryRun || !options["debug-only"]).map((each) => policyOf(each, settings));
+  const all = settings.stale === "standard" ? standardPolicies(settings) : settings.stale;
+  return all.filter((options) => dryRun || !options["debug-only"]).map((each) => policyOf(each, settings));
+}
+
+/** What `stale: true` stands for. A policy whose label is turned off is left out. */
+function standardPolicies({ labels }: Settings): StaleOptions[] {
+  const under = (label: string | null, options: StaleOptions) =>
+    label ? [{ "only-labels": [label], ...options }] : [];
+  return [
+    ...under(labels["needs-information"], { "days-before-stale": 14, "days-before-close": 14 }),
+    ...under(labels.solved, {
+      "days-before-stale": 7,
+      "days-before-close": 7,
+      "close-issue-reason": "completed",
+      "only-awaiting-reporter": false,
+    }),
+  ];
 }
 
 function policyOf(options: StaleOptions, settings: Settings) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DEFAULT_POLICIES, staleOptionsSchema } from "./stale-policy.js";
+import { staleOptionsSchema } from "./stale-policy.js";
 import { date, flag, label, logins, names } from "./values.js";
 
 export const SETTINGS_PATH = ".github/dejabug.yml";
@@ -14,6 +14,10 @@ export const labelsSchema = z.strictObject({
     .describe("Goes with a likely cause that the reporter's version should no longer have."),
   "needs-details": label.prefault("triage/needs-details").describe("Goes with the bot's questions."),
   stale: label.prefault("lifecycle/stale").describe("Goes with a stale warning."),
+  "needs-information": label
+    .prefault("triage/needs-information")
+    .describe("Added by a maintainer who waits for the reporter."),
+  solved: label.prefault("triage/solved").describe("Marks an issue that looks solved."),
 });
 
 const stale = z
@@ -21,7 +25,7 @@ const stale = z
     error: "should be true, false or a list of policies",
   })
   .transform((value) => {
-    if (typeof value === "boolean") return value ? DEFAULT_POLICIES : [];
+    if (typeof value === "boolean") return value ? ("standard" as const) : [];
     return Array.isArray(value) ? value : [value];
   });
 
@@ -45,6 +49,16 @@ export const settingsSchema = z.strictObject({
   "ignore-labels": names.prefault([]).describe("Issues with one of these labels are left alone."),
   maintainers: logins.prefault([]).describe("Maintainers besides those with the triage role or above."),
   "automation-accounts": logins.prefault([]).describe("Ordinary accounts that are bots, besides Prow's."),
+  "prow-accounts": logins
+    .prefault([
+      "k8s-ci-robot",
+      "k8s-triage-robot",
+      "k8s-github-robot",
+      "fejta-bot",
+      "openshift-ci-robot",
+      "openshift-bot",
+    ])
+    .describe("Prow's robots, which are ordinary accounts."),
   "bot-identities": logins.prefault([]).describe("Other logins that dejabug writes or has written under."),
   "start-date": date.optional().describe("Older issues get no unasked comment. By default, the installation's date."),
   stale: stale.prefault(false).describe("True for the two standard policies, or a list of policies."),

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { amount, date, flag, label, logins, names } from "./values.js";
 
-export const NEEDS_INFORMATION = "triage/needs-information";
-
 /** actions/stale's options that have no meaning here. They are accepted, so that a `with:` block can be pasted. */
 export const IGNORED_OPTIONS = [
   "repo-token",
@@ -29,8 +27,8 @@ export const IGNORED_OPTIONS = [
   "ignore-pr-updates",
 ] as const;
 
-const MOST_DAYS = 36_500;
-const days = amount.refine((value) => value <= MOST_DAYS, `should be at most ${MOST_DAYS}; -1 means never`);
+const MAX_DAYS = 36_500;
+const days = amount.refine((value) => value <= MAX_DAYS, `should be at most ${MAX_DAYS}; -1 means never`);
 const message = z.string().trim().max(10_000);
 
 /** A workflow leaves an option unset by giving it no text. */
@@ -90,15 +88,3 @@ export const staleOptionsSchema = z.strictObject({
 });
 
 export type StaleOptions = z.output<typeof staleOptionsSchema>;
-
-/** What `stale: true` stands for. */
-export const DEFAULT_POLICIES: StaleOptions[] = [
-  { "only-labels": [NEEDS_INFORMATION], "days-before-stale": 14, "days-before-close": 14 },
-  {
-    "only-labels": ["triage/solved"],
-    "days-before-stale": 7,
-    "days-before-close": 7,
-    "close-issue-reason": "completed",
-    "only-awaiting-reporter": false,
-  },
-];

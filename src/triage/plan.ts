@@ -1,18 +1,26 @@
+import type { Account } from "../common/references.js";
 import { policiesOf } from "../settings/policies.js";
-import { type Agenda, asksFor } from "./agenda.js";
-import { type Answer, type Occasion, planAnswer } from "./answer.js";
-import { mayAsk } from "./asking.js";
-import { answersTo, diagnosisNote } from "./conversation.js";
-import { wasDeleted, whyNotUnasked } from "./first-comment.js";
-import type { Spend } from "./limits.js";
-import { projected } from "./project.js";
-import { type Inquiry, reactionTo, replyTo, wantsLook } from "./reply.js";
-import { type Reading, type Situation, whyLeftAlone } from "./situation.js";
-import { acknowledgement, advancing, byMark, reopening, type StaleAction, type Step, unmarking } from "./stale.js";
-import type { Account } from "./thread.js";
-import type { Write } from "./write.js";
+import { type AnswerPlan, planAnswer, type Trigger } from "./answer/answer.js";
+import { wasDeleted, whyNotUnasked } from "./answer/first-comment.js";
+import { mayAsk } from "./answer/questions.js";
+import { type GatheredAdvice, reactionTo, replyTo, wantsLook } from "./commands/reply.js";
+import { asksFor, type CommandResults } from "./commands/resolve.js";
+import {
+  acknowledgement,
+  advancing,
+  byMark,
+  reopening,
+  type StaleAction,
+  type StaleStep,
+  unmarking,
+} from "./stale/steps.js";
+import { answersTo, diagnosisComment } from "./thread/conversation.js";
+import type { QuotaUse } from "./thread/quota.js";
+import { simulateWrites } from "./thread/simulate-writes.js";
+import { type IssueState, whyLeftAlone } from "./thread/state.js";
+import type { Write } from "./thread/write.js";
 
-export interface Plan extends Answer {
+export interface Plan extends AnswerPlan {
   /** The last step that the stale lifecycle takes. */
   action?: StaleAction | undefined;
 }
@@ -23,26 +31,26 @@ export interface PlanOptions {
   dryRun?: boolean | undefined;
 }
 
-/** Everything that has to change on an issue. `spent` is what the repository has used of its allowance. */
+/** Everything that has to change on an issue. `used` is what the repository has used of its allowance. */
 export function plan(
-  situation: Situation,
-  agenda: Agenda,
-  inquiry: Inquiry,
-  spent: Spend[],
+  state: IssueState,
+  commands: CommandResults,
+  gathered: GatheredAdvice,
+  used: QuotaUse[],
   options: PlanOptions,
 ): Plan {
-  const { rulings, requests } = agenda;
-  const passive = whyPassive(situation, agenda);
-  const reopen = passive ? undefined : reopening(situation.conversation);
-  const opened = after(situation, reopen?.writes ?? []);
+  const { overrides, requests } = commands;
+  const passive = whyPassive(state, commands);
+  const reopen = passive ? undefined : reopening(state.conversation);
+  const opened = after(state, reopen?.writes ?? []);
 
-  const occasion = occasionOf(agenda, inquiry);
-  const skipped = occasion === "event" ? whyNotRead(situation, agenda) : undefined;
-  const { reading } = inquiry;
-  const answer: Answer =
-    reading && !skipped
-      ? planAnswer({ situation: opened, rulings, reading, occasion, spent })
-      : { writes: [], spends: [], skipped: skipped ?? passive };
+  const trigger = triggerOf(commands, gathered);
+  const skipped = trigger === "event" ? whyNotRead(state, commands) : undefined;
+  const { advice } = gathered;
+  const answer: AnswerPlan =
+    advice && !skipped
+      ? planAnswer({ state: opened, overrides, advice, trigger, used })
+      : { writes: [], uses: [], skipped: skipped ?? passive };
 
   const steps = passive ? [] : lifecycle(after(opened, answer.writes), options);
   // A reply records its command as done, so it follows what the command does.
@@ -50,65 +58,63 @@ export function plan(
     ...requests.flatMap(reactionTo),
     ...(reopen?.writes ?? []),
     ...answer.writes,
-    ...requests.map((request) => replyTo(request, inquiry, situation)),
+    ...requests.map((request) => replyTo(request, gathered, state)),
     ...steps.flatMap((step) => step.writes),
   ];
   return { ...answer, writes, action: (reopen ?? steps.at(-1))?.action };
 }
 
-export function needsReading(situation: Situation, agenda: Agenda): boolean {
+export function needsAdvice(state: IssueState, commands: CommandResults): boolean {
   return (
-    agenda.requests.some((request) => asksFor(request, "look", "wrong", "confirm")) || !whyNotRead(situation, agenda)
+    commands.requests.some((request) => asksFor(request, "look", "wrong", "confirm")) || !whyNotRead(state, commands)
   );
 }
 
 /** Whose role could change the answer. Each costs a call, so nobody else's is looked up. */
-export function whoseRoleMatters(situation: Situation, { diagnosis }: Reading): Account[] {
-  const { conversation } = situation;
-  const isFirst = !diagnosisNote(conversation) && !whyNotUnasked(situation);
-  const reopened = after(situation, reopening(conversation)?.writes ?? []);
-  return [
-    ...(mayAsk(reopened, diagnosis) ? [conversation.author] : []),
-    ...(isFirst ? answersTo(conversation).map(({ author }) => author) : []),
-  ];
+export function whoseRoleMatters(state: IssueState, { advice }: GatheredAdvice): { author: Account }[] {
+  if (!advice) return [];
+  const { conversation } = state;
+  const isFirst = !diagnosisComment(conversation) && !whyNotUnasked(state);
+  const reopened = after(state, reopening(conversation)?.writes ?? []);
+  return [...(mayAsk(reopened, advice) ? [conversation] : []), ...(isFirst ? answersTo(conversation) : [])];
 }
 
-function whyPassive({ conversation, config }: Situation, { rulings }: Agenda): string | undefined {
-  return rulings.off ? "a maintainer turned the bot off here" : whyLeftAlone(conversation, config);
+function whyPassive({ conversation, config }: IssueState, { overrides }: CommandResults): string | undefined {
+  return overrides.off ? "a maintainer turned the bot off here" : whyLeftAlone(conversation, config);
 }
 
 /** Why an event alone is no reason to read the report. */
-function whyNotRead(situation: Situation, agenda: Agenda): string | undefined {
-  const { conversation } = situation;
-  const passive = whyPassive(situation, agenda);
+function whyNotRead(state: IssueState, commands: CommandResults): string | undefined {
+  const { conversation } = state;
+  const passive = whyPassive(state, commands);
   if (passive) return passive;
   if (!conversation.open && !reopening(conversation)) return "it is closed";
-  const isEngaged = diagnosisNote(conversation) || agenda.rulings.invited || wasDeleted(situation);
-  return isEngaged ? undefined : whyNotUnasked(situation);
+  const isEngaged = diagnosisComment(conversation) || commands.overrides.invited || wasDeleted(state);
+  return isEngaged ? undefined : whyNotUnasked(state);
 }
 
-function occasionOf({ requests }: Agenda, inquiry: Inquiry): Occasion {
-  if (requests.some((request) => asksFor(request, "wrong", "confirm"))) return "ruling";
-  return requests.some((request) => wantsLook(request, inquiry)) ? "look" : "event";
+function triggerOf({ requests }: CommandResults, gathered: GatheredAdvice): Trigger {
+  if (requests.some((request) => asksFor(request, "wrong", "confirm"))) return "override";
+  return requests.some((request) => wantsLook(request, gathered)) ? "look" : "event";
 }
 
-function lifecycle(situation: Situation, { due = false, dryRun = false }: PlanOptions): Step[] {
-  const { now, config } = situation;
+function lifecycle(state: IssueState, { due = false, dryRun = false }: PlanOptions): StaleStep[] {
+  const { now, config } = state;
   const groups = byMark(policiesOf(config.settings, dryRun));
-  const steps: Step[] = [];
-  let { conversation } = situation;
-  function take(step: Step | undefined): void {
+  const steps: StaleStep[] = [];
+  let { conversation } = state;
+  function take(step: StaleStep | undefined): void {
     if (!step || !conversation.open) return;
     steps.push(step);
-    conversation = projected(conversation, step.writes, now);
+    conversation = simulateWrites(conversation, step.writes, now);
   }
 
-  if (groups.length > 0) take(acknowledgement(conversation));
+  if (groups.length > 0) take(acknowledgement(conversation, config.settings.labels["needs-information"]));
   for (const policies of groups) take(unmarking(policies, conversation));
   if (due) for (const policies of groups) take(advancing(policies, conversation, now));
   return steps;
 }
 
-function after(situation: Situation, writes: Write[]): Situation {
-  return { ...situation, conversation: projected(situation.conversation, writes, situation.now) };
+function after(state: IssueState, writes: Write[]): IssueState {
+  return { ...state, conversation: simulateWrites(state.conversation, writes, state.now) };
 }

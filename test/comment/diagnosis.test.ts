@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
-import { renderDiagnosis } from "../../src/comment/diagnosis.js";
+import { commentOf } from "../support/advice.js";
 import { AZURE, diagnoser } from "../support/knowledge.js";
 
 const ERROR = "the widget pool is exhausted";
@@ -14,7 +14,7 @@ const pool = {
   sources: ["https://github.com/acme/widget/issues/6"],
 };
 const run = diagnoser({ pool });
-const commentOn = (issue: string | object, extras = {}) => renderDiagnosis(run(issue), extras);
+const commentOn = (issue: string | object, extras = {}) => commentOf(run(issue), extras);
 
 describe("the comment", () => {
   it("answers first, and links without backlinks", () => {
@@ -41,7 +41,7 @@ describe("the comment", () => {
 
   it("shows three causes at most, and says that a harmless line explains nothing", () => {
     const entries = Object.fromEntries(["a", "b", "c", "d"].map((id) => [id, { possible: [{ log: ERROR }] }]));
-    const comment = renderDiagnosis(diagnoser({ ...entries, hum: { kind: "noise", likely: [{ log: ERROR }] } })(ERROR));
+    const comment = commentOf(diagnoser({ ...entries, hum: { kind: "noise", likely: [{ log: ERROR }] } })(ERROR));
     expect(comment?.match(/(?:Possible cause|Harmless): The \w+/g)).toEqual([
       "Possible cause: The a",
       "Possible cause: The b",
@@ -89,7 +89,7 @@ describe("the comment", () => {
     const trickery = fc.array(fc.constantFrom(...tricks), { maxLength: 8 }).map((parts) => parts.join(" "));
     const markdown = new MarkdownIt({ html: true, linkify: true });
     fc.assert(
-      fc.property(trickery, fc.constantFrom(ERROR, "My widget"), (text, clue) => {
+      fc.property(trickery, fc.constantFrom(ERROR, "My widget"), (text, key) => {
         const related = [
           {
             number: 1,
@@ -101,7 +101,7 @@ describe("the comment", () => {
         ];
         const comment =
           commentOn(
-            { body: `${clue} ${text}`, files: [{ name: text, text: `${ERROR} ${text}` }] },
+            { body: `${key} ${text}`, files: [{ name: text, text: `${ERROR} ${text}` }] },
             { related, unread: [text] },
           ) ?? "";
         expect(comment).not.toMatch(/^\s*\/|<!--|@octocat|#12|b#3|GH-4|\/\/github\.com\/a\/b/m);

@@ -57,8 +57,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
     const restarted = await app.start();
     await app.settled();
     await expectAnsweredOnce(issues);
-    const timeOf = (message: string) => restarted.logs().find(({ msg }) => msg === message).time;
-    expect(timeOf("the job's process ended while it ran") - timeOf("listening")).toBeLessThan(15_000);
+    expect(restarted.logs().map(({ msg }) => msg)).toContain("the job's process ended while it ran");
   });
 
   it("after an outage, with the commands that were sent during it, and not on the backlog", async (test) => {

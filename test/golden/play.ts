@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { historyWith } from "../support/advice.js";
 import { World } from "../triage/world.js";
 
 const KNOWLEDGE = join(import.meta.dirname, "knowledge");
@@ -7,7 +8,7 @@ const KNOWLEDGE = join(import.meta.dirname, "knowledge");
 /** Opens the thread's issue and takes its steps. The bot looks after each, and what it writes is noted. */
 export async function play({ settings, title, body, author, labels, related, files, steps = [] }) {
   const world = new World(settings, {
-    ...(related && { related: async () => related }),
+    ...(related && { history: historyWith(related) }),
     ...(files && { attachments: async () => ({ files: [], unread: [], incomplete: false, ...files }) }),
   });
   const own = readdirSync(KNOWLEDGE).map((name) => [

@@ -1,8 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { changedIssues } from "../../src/github/changed-issues.js";
-import { createClient } from "../../src/github/client.js";
-import { readEnding } from "../../src/github/fix.js";
-import { searchedHistory } from "../../src/github/searched-history.js";
+import { offlineRepository } from "../../src/adapters/files/repository.js";
+import { changedIssues } from "../../src/adapters/github/changed-issues.js";
+import { createClient } from "../../src/adapters/github/client.js";
+import { readEnding } from "../../src/adapters/github/fix.js";
+import { searchedHistory } from "../../src/adapters/github/searched-history.js";
+import { advise } from "../../src/advice/advise.js";
 import { type GitHub, REPO, startGitHub } from "../support/github.js";
 import { json } from "../support/http.js";
 import { LEDGER, mergeFix, QUOTA } from "./fixtures.js";
@@ -85,10 +87,7 @@ describe("without a database", () => {
     for (const each of [fixed, unfixed]) await each.edit({ state: "closed" });
     for (const title of ["Dark theme", "Slow start", "Typo in the guide"]) await github.openIssue({ title, body: "" });
 
-    const related = await searchedHistory(client()).related(
-      { ...ref, number: 99, createdAt: new Date(Date.now() + 1000) },
-      LEDGER.first,
-    );
+    const related = await relatedTo(LEDGER.first, Date.now() + 1000);
     expect(related).toMatchObject([
       { number: unfixed.number, outcome: { state: "closed" } },
       { number: fixed.number, outcome: { state: "fixed", by: expect.stringMatching(`/pull/${pull}$`) } },
@@ -104,9 +103,14 @@ describe("without a database", () => {
     });
     answer(/^\/search\/issues$/, () => ({ items: [found(50, REPO), found(51, "other/clusters")] }));
     const text = { ...QUOTA.second, title: `${QUOTA.second.title}" repo:other/clusters` };
-    const related = await searchedHistory(client()).related({ ...ref, number: 99, createdAt: new Date() }, text);
+    const related = await relatedTo(text, Date.now());
     expect(related.map(({ number }) => number)).toEqual([50]);
     const query = github.calls.findLast(({ path }) => path === "/search/issues").query.get("q");
     expect(query).toMatch(/^repo:acme\/clusters is:issue in:title,body "[^"]+"(?: OR "[^"]+"){1,5}$/);
   });
 });
+
+async function relatedTo(text, createdAt: number) {
+  const repository = { ...offlineRepository(), history: searchedHistory(client(), ref) };
+  return (await advise(text, repository, { issue: { number: 99, createdAt } })).items.related;
+}

@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { digestOf } from "../../src/history/digest.js";
+import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
+import { DAY } from "../../src/common/time.js";
 import { MemoryHistory } from "../../src/history/memory.js";
 import { addIssue, removeIssue } from "../../src/history/postings.js";
-import { rank, worthListing } from "../../src/history/related.js";
-import { bundledKnowledge } from "../../src/knowledge/load.js";
-import { DAY } from "../../src/triage/time.js";
+import { rank, similarIssues, worthListing } from "../../src/history/related.js";
 import { fenced } from "../support/knowledge.js";
 import { LEDGER, QUOTA } from "./fixtures.js";
 
-const termsOf = (text) => digestOf({ body: "", ...text }, bundledKnowledge()).terms;
+const termsOf = (text) => termsOf({ body: "", ...text }, bundledKnowledge()).terms;
 
 /** Issue n is opened on day n. */
 async function ask(report, earlier, { number = 500, scores = [] } = {}) {
@@ -20,7 +19,10 @@ async function ask(report, earlier, { number = 500, scores = [] } = {}) {
   });
   const query = { number, title: report.title, createdAt: number * DAY, terms: termsOf(report) };
   const matches = await rank(query, history);
-  return { order: matches.map(({ issue }) => issue.number), listed: await worthListing(query, matches, history) };
+  return {
+    order: matches.map(({ issue }) => issue.number),
+    listed: worthListing(query.title, await similarIssues(query, history)),
+  };
 }
 
 const others = (count) => Array.from({ length: count }, (_, index) => ({ title: `topic${index}x subject${index}y` }));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bundledKnowledge } from "../../src/knowledge/load.js";
+import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
 import { diagnose } from "../../src/matchers/diagnose.js";
 import { AWS, AZURE, diagnoser, KUBESPRAY } from "../support/knowledge.js";
 

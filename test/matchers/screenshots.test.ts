@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { unpack } from "../../src/attachments/unpack.js";
-import { renderDiagnosis } from "../../src/comment/diagnosis.js";
-import { knowledgeWith } from "../../src/knowledge/load.js";
+import { unpack } from "../../src/adapters/attachments/unpack.js";
+import { knowledgeWith } from "../../src/adapters/files/knowledge.js";
 import { diagnose } from "../../src/matchers/diagnose.js";
+import { commentOf } from "../support/advice.js";
 import { screenshot } from "../support/terminal.js";
 
 const ENTRY = `
@@ -36,7 +36,7 @@ test.each(["light", "dark"])("a %s screenshot gives a possible cause, and no ver
     verdict: "version-unknown",
     evidence: [{ in: "image 1", from: "screenshot" }],
   });
-  expect(renderDiagnosis(diagnosis)).toContain("Your screenshot `image 1`");
+  expect(commentOf(diagnosis)).toContain("Your screenshot `image 1`");
 });
 
 test("only a screenshot is matched tolerantly", () => {

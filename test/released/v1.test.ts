@@ -5,12 +5,12 @@ import { brotliDecompressSync } from "node:zlib";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { digestOf } from "../../src/history/digest.js";
+import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
+import { historyFor } from "../../src/adapters/store/history/read.js";
+import { repositoryState } from "../../src/adapters/store/repositories.js";
 import { rank } from "../../src/history/related.js";
-import { bundledKnowledge } from "../../src/knowledge/load.js";
-import { historyFor } from "../../src/store/history/read.js";
-import { repositoryState } from "../../src/store/repositories.js";
-import { readMarker } from "../../src/triage/marker.js";
+import { termsOf } from "../../src/history/terms.js";
+import { readMarker } from "../../src/triage/thread/marker.js";
 import { folderWith } from "../support/cli.js";
 import { fenced, report, SPOOL } from "../triage/fixtures.js";
 import { BOT } from "../triage/memory-github.js";
@@ -33,7 +33,7 @@ test("the data folder opens with its cursors, its index and its jobs", async () 
   const dataDir = folderWith({});
   execFileSync("tar", ["-x", "-C", dataDir], { input: brotliDecompressSync(read("data.tar.br")) });
   // The embedded database starts a thread from a built file.
-  const { openStore } = await import("../../dist/store/store.js");
+  const { openStore } = await import("../../dist/adapters/store/store.js");
   const { db, queue, close } = await openStore({ dataDir }, pino({ level: "silent" }));
   onTestFinished(close);
   const target = { installation: 7, repository: { id: 70, ...REPO } };
@@ -43,7 +43,7 @@ test("the data folder opens with its cursors, its index and its jobs", async () 
     caught_up_to: new Date("2026-12-20"),
   });
   const text = { title: "Flange comes off", body: fenced("error: flange torque check failed on the spindle") };
-  const query = { ...text, number: 9, createdAt: Date.parse("2026-12-21"), ...digestOf(text, bundledKnowledge()) };
+  const query = { ...text, number: 9, createdAt: Date.parse("2026-12-21"), ...termsOf(text, bundledKnowledge()) };
   expect((await rank(query, await historyFor(db, 70, 9)))[0].issue).toMatchObject({
     number: 1,
     title: "The flange comes off during calibration",

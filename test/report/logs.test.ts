@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readReport } from "../../src/report/report.js";
 import { diagnoser, fenced } from "../support/knowledge.js";
 
-const entriesOf = (body: string) => readReport({ title: "", body }).posts[0].entries;
+const entriesOf = (body: string) => readReport({ title: "", body }).posts[0].records;
 
 describe("log entries", () => {
   it.each([
@@ -38,17 +38,17 @@ describe("log entries", () => {
     ],
     ["panic: no region\n\tmain.go:12 +0x1c", { format: "panic", level: "error" }],
     ["Error: UPGRADE FAILED: no chart", { format: "console", level: "error" }],
-  ])("reads %j", (text, entry) => {
-    expect(entriesOf(text)).toMatchObject([entry]);
-    expect(entriesOf(fenced(text).replaceAll("\n", "\r\n"))).toMatchObject([{ ...entry, line: 2 }]);
+  ])("reads %j", (text, record) => {
+    expect(entriesOf(text)).toMatchObject([record]);
+    expect(entriesOf(fenced(text).replaceAll("\n", "\r\n"))).toMatchObject([{ ...record, line: 2 }]);
   });
 
   it("splits a journal that a paste has flattened, and counts repeats", () => {
     const line = (second: number, text: string) => `Mar 04 10:00:0${second} vm-1 bash[${900 + second}]: ${text}`;
-    const entries = entriesOf(
+    const records = entriesOf(
       [line(1, "checking"), line(2, "giving up"), line(3, "checking"), line(4, "giving up")].join(" "),
     );
-    expect(entries.map(({ message, count }) => [message, count])).toEqual([
+    expect(records.map(({ message, count }) => [message, count])).toEqual([
       ["checking", 2],
       ["giving up", 2],
     ]);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { renderDiagnosis } from "../../src/comment/diagnosis.js";
-import { bundledKnowledge } from "../../src/knowledge/load.js";
+import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
 import { diagnose } from "../../src/matchers/diagnose.js";
+import { commentOf } from "../support/advice.js";
 import { AWS, diagnoser, fenced, KUBESPRAY } from "../support/knowledge.js";
 
 const RUNS = { seed: 20260101, numRuns: 300 };
@@ -58,7 +58,7 @@ it("no text makes the readers throw", () => {
   fc.assert(
     fc.property(text, text, fc.constantFrom(AWS, KUBESPRAY, "acme/constructor", undefined), (body, comment, repo) => {
       const issue = { repo, title: comment.slice(0, 5).join(""), body: body.join(""), comments: [comment.join("")] };
-      expect(renderDiagnosis(diagnose(issue, bundledKnowledge())) ?? "").not.toMatch(/^\/|undefined/m);
+      expect(commentOf(diagnose(issue, bundledKnowledge())) ?? "").not.toMatch(/^\/|undefined/m);
     }),
     RUNS,
   );

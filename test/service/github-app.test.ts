@@ -1,6 +1,6 @@
 import nock from "nock";
 import { afterAll, afterEach, expect, it } from "vitest";
-import { classify } from "../../src/github/errors.js";
+import { classify } from "../../src/adapters/github/errors.js";
 import { GitHubApp } from "../../src/service/github-app.js";
 import { createLog } from "../../src/service/log.js";
 import { PRIVATE_KEY } from "../support/github.js";

@@ -5,7 +5,7 @@ import { parseSettings } from "../../src/settings/parse.js";
 import { policiesOf } from "../../src/settings/policies.js";
 import { DEFAULT_SETTINGS, labelsSchema, settingsSchema } from "../../src/settings/schema.js";
 import { IGNORED_OPTIONS, STALE_OPTIONS } from "../../src/settings/stale-policy.js";
-import { SUBCOMMANDS } from "../../src/triage/command.js";
+import { SUBCOMMANDS } from "../../src/triage/thread/parse-commands.js";
 
 const parse = (text: string) => parseSettings({ path: "dejabug.yml", text });
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");

@@ -7,7 +7,7 @@ import { json } from "./http.js";
 import { startRelay, WEBHOOK_SECRET } from "./webhooks.js";
 
 export const APP_ID = 1;
-export const BOT = "dejabug[bot]";
+const BOT = "dejabug[bot]";
 export const REPO = "acme/clusters";
 
 /** Each has a token, `token-<login>`. `maintainer` is an admin of every repository; the others have no role. */
@@ -129,11 +129,26 @@ function seedOf(repos: string[], owners: string[], logins: string[], webhookUrl:
 
 /** What GitHub answers and the emulator doesn't. */
 function missingRoutes(admin: Octokit, repos: string[], owners: string[]): Interceptor {
-  return async ({ method, path, body, installation }, forward) => {
+  return async ({ method, path, query, body, installation }, forward) => {
     if (installation && path === "/installation/repositories") {
       const own = repos.map(refOf).filter(({ owner }) => owner === owners[installation - 1]);
       const repositories = await Promise.all(own.map(async (ref) => (await admin.repos.get(ref)).data));
       return json(200, { total_count: repositories.length, repositories });
+    }
+    const [, owner, repo] = /^\/repos\/([^/]+)\/([^/]+)\/issues\/comments$/.exec(path) ?? [];
+    if (method === "GET" && owner && repo) {
+      const since = query.get("since") ?? undefined;
+      const issues = await admin.paginate(admin.issues.listForRepo, {
+        owner,
+        repo,
+        state: "all",
+        since,
+        per_page: 100,
+      });
+      const lists = issues
+        .filter(({ comments }) => comments > 0)
+        .map(({ number }) => admin.paginate(admin.issues.listComments, { owner, repo, issue_number: number, since }));
+      return json(200, (await Promise.all(lists)).flat());
     }
     if (method === "POST" && path.endsWith("/reactions")) return json(201, { id: 1, ...JSON.parse(body) });
 

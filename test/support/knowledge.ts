@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
+import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
 import { withOwnFiles } from "../../src/knowledge/knowledge.js";
-import { bundledKnowledge } from "../../src/knowledge/load.js";
 import { diagnose } from "../../src/matchers/diagnose.js";
 
 export const AWS = "aws/karpenter-provider-aws";
@@ -13,7 +13,7 @@ export function entryFile(id: string, keys: object) {
 }
 
 /** The bundled packs with these entries alone, so that a test doesn't depend on what else is known. */
-export function knowledgeOf(entries: Record<string, object>) {
+function knowledgeOf(entries: Record<string, object>) {
   const bundled = bundledKnowledge();
   const files = Object.entries(entries).map(([id, keys]) => entryFile(id, keys));
   const { knowledge, problems } = withOwnFiles(bundled, files);

@@ -12,7 +12,7 @@ import { until } from "./wait.js";
 
 // Checks the Dockerfile without a Docker engine: each stage is a scratch folder, and this Node stands in for the image's.
 
-interface Stage {
+interface ReplaySource {
   root: string;
   cwd: string;
   env: Record<string, string>;
@@ -33,9 +33,9 @@ try {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-function build(): Stage {
-  const stages = new Map<string, Stage>();
-  let stage: Stage;
+function build(): ReplaySource {
+  const stages = new Map<string, ReplaySource>();
+  let stage: ReplaySource;
   for (const line of readFileSync("Dockerfile", "utf8").split("\n")) {
     const [instruction, ...words] = line.split(" ");
     const rest = words.join(" ");
@@ -59,7 +59,7 @@ function build(): Stage {
   return stage;
 }
 
-function copy(words: string[], stage: Stage, stages: Map<string, Stage>): void {
+function copy(words: string[], stage: ReplaySource, stages: Map<string, ReplaySource>): void {
   const flag = (name: string) => words.find((word) => word.startsWith(`--${name}=`))?.split("=")[1];
   const sources = words.filter((word) => !word.startsWith("--"));
   const target = join(stage.cwd, String(sources.pop()));
@@ -73,7 +73,7 @@ function copy(words: string[], stage: Stage, stages: Map<string, Stage>): void {
   if (flag("chown")) stage.owned.push(target);
 }
 
-async function tryOut({ cwd, env, uid, owned, volumes, healthCheck = [], command = [] }: Stage): Promise<void> {
+async function tryOut({ cwd, env, uid, owned, volumes, healthCheck = [], command = [] }: ReplaySource): Promise<void> {
   assert(uid, "the image runs as root");
   // Only root can become the image's user. Anyone else is an ordinary user already.
   const user = process.getuid?.() === 0 ? { uid, gid: uid } : undefined;

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { zip } from "../attachments/archives.js";
+import { zip } from "../adapters/attachments/archives.js";
 import { startApp } from "./app.js";
 import { MAIN } from "./service.js";
 import { screenshot } from "./terminal.js";

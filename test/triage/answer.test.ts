@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../src/common/time.js";
 import type { RelatedIssue } from "../../src/history/types.js";
-import { DAY, HOUR, MINUTE } from "../../src/triage/time.js";
+import { historyWith } from "../support/advice.js";
 import { DETAILS, KNOWN, NOISE, QUOTA, REGRESSION, report, SLOW, SPOOL, UNKNOWN, VAGUE } from "./fixtures.js";
 import { World } from "./world.js";
 
@@ -321,7 +322,7 @@ describe("related issues", () => {
     ["a weak match", false, "", 0],
     ["the setting off", true, "related-issues: false", 0],
   ])("alone, with %s", async (_, strong, settings, comments) => {
-    const world = new World(settings, { related: async () => [{ ...older, strong }] });
+    const world = new World(settings, { history: historyWith([{ ...older, strong }]) });
     const issue = await world.answered(report(UNKNOWN));
     expect(issue.said()).toHaveLength(comments);
     expect([issue.state, issue.labels]).toEqual(["open", ["bug"]]);
@@ -329,10 +330,10 @@ describe("related issues", () => {
 
   it.each([async () => undefined, () => Promise.reject(new Error("down"))])(
     "stay while the history can't be read",
-    async (related) => {
-      const world = new World("", { related: async () => [older] });
+    async (similarTo) => {
+      const world = new World("", { history: historyWith([older]) });
       const issue = await world.answered(report(UNKNOWN));
-      world.context.related = related;
+      world.context.history = () => ({ similarTo });
       issue.edit(report(SPOOL));
       await world.look(issue);
       expect(issue.said()[0]).toMatch(/spool locked[\s\S]*redirect\.github\.com\/acme\/widget\/issues\/7/);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseCommands } from "../../src/triage/command.js";
+import { parseCommands } from "../../src/triage/thread/parse-commands.js";
 
 it.each([
   ["/diagnose", { name: "diagnose" }],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/triage/time.js";
+import { DAY, HOUR, MINUTE } from "../../src/common/time.js";
 import { KNOWN, QUOTA, report, SLOW, SPOOL, UNKNOWN } from "./fixtures.js";
 import { World } from "./world.js";
 
@@ -152,8 +152,8 @@ describe("maintainers' commands", () => {
   });
 
   it("learn replies with the draft", async () => {
-    const world = new World("maintainers: [friend]", { learn: async ({ number }) => `A draft from issue ${number}` });
-    expect(await world.say(world.open(report(UNKNOWN)), "/diagnose learn", "friend")).toContain("A draft from issue 1");
+    const world = new World("maintainers: [friend]");
+    expect(await world.say(world.open(report(QUOTA)), "/diagnose learn", "friend")).toContain("Here is a draft");
   });
 
   it.each([

@@ -62,6 +62,7 @@ export class MemoryGitHub {
     const issue = (number: string) => this.issues[Number(number) - 1];
     const routes: [RegExp, (...parts: string[]) => unknown][] = [
       [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}` })],
+      [/^GET \/git\/matching-refs\/tags$/, () => []],
       [/^GET \/contents\/(.+)/, (path) => this.#content(path)],
       [/^GET \/repos\/(.+?)\/contents\/(.+)/, (repo, path) => this.#content(`${repo}:${path}`)],
       [/^GET \/collaborators\/(.+)\/permission/, (login) => ({ role_name: this.roles[login] ?? "read" })],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { DAY, HOUR, SECOND } from "../../src/triage/time.js";
+import { DAY, HOUR, SECOND } from "../../src/common/time.js";
 import { DETAILS, KNOWN, NOISE, QUOTA, report, SLOW, SPOOL, STALE, UNKNOWN, VAGUE, WAITING } from "./fixtures.js";
 import { BOT, type MemoryIssue } from "./memory-github.js";
 import { World } from "./world.js";

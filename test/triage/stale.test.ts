@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { sweep } from "../../src/sweep.js";
-import { DAY, MINUTE } from "../../src/triage/time.js";
+import { DAY, MINUTE } from "../../src/common/time.js";
+import { sweep } from "../../src/workflows/sweep/sweep.js";
 import { KNOWN, report, SPOOL, STALE, UNKNOWN, VAGUE, WAITING } from "./fixtures.js";
 import { REPO, World } from "./world.js";
 

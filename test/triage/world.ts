@@ -1,12 +1,11 @@
 import { pino } from "pino";
-import type { Context } from "../../src/context.js";
-import { RepoBudgets } from "../../src/github/budgets.js";
-import { RepoConfigs } from "../../src/github/configs.js";
-import { diagnoseRequest } from "../../src/knowledge/load.js";
-import { learnReply } from "../../src/learn.js";
-import { type ReconcileOptions, reconcile } from "../../src/reconcile.js";
-import { type SweepOptions, sweep } from "../../src/sweep.js";
-import { DAY, SECOND } from "../../src/triage/time.js";
+import { diagnoseRequest } from "../../src/adapters/files/knowledge.js";
+import { RepoConfigs } from "../../src/adapters/github/configs.js";
+import { Quotas } from "../../src/adapters/github/quotas.js";
+import { DAY, SECOND } from "../../src/common/time.js";
+import type { Context } from "../../src/workflows/context.js";
+import { type ReconcileOptions, reconcile } from "../../src/workflows/reconcile/reconcile.js";
+import { type SweepOptions, sweep } from "../../src/workflows/sweep/sweep.js";
 import { OWN_FILES } from "./fixtures.js";
 import { BOT, MemoryGitHub, type MemoryIssue } from "./memory-github.js";
 
@@ -27,16 +26,15 @@ export class World extends MemoryGitHub {
       now: () => new Date(this.time),
       identity: BOT,
       configs: this.configs,
-      budgets: new RepoBudgets(),
+      quotas: new Quotas(),
       diagnose: async (request) => diagnoseRequest(request),
-      learn: learnReply,
       ...hooks,
     };
   }
 
   restart() {
     this.configs = new RepoConfigs();
-    Object.assign(this.context, { configs: this.configs, budgets: new RepoBudgets() });
+    Object.assign(this.context, { configs: this.configs, quotas: new Quotas() });
   }
 
   configure(settings: string) {

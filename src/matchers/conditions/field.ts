@@ -1,20 +1,20 @@
-import { redact } from "../../comment/redact.js";
+import { redact } from "../../common/redact.js";
 import type { FieldCondition } from "../../knowledge/condition.js";
 import { listOf } from "../../knowledge/values.js";
 import { WILDCARD } from "../../report/fold.js";
 import { isTyped } from "../../report/report.js";
 import type { Document, Field, Post } from "../../report/types.js";
+import type { ConditionResult, Hit, MatchContext } from "../context.js";
 import { shortened } from "../excerpt.js";
-import type { Hit, Outcome, Scene } from "../scene.js";
 
 const STEP = /([^.[\]]*)(?:\[([^\]]*)\])?(?:\.|$)/g;
 
-interface Verdict {
+interface FieldResult {
   truth: boolean | undefined;
   field?: Field | undefined;
 }
 
-export function matchField({ kind, ...paths }: FieldCondition, { search, since }: Scene): Outcome {
+export function matchField({ kind, ...paths }: FieldCondition, { search, since }: MatchContext): ConditionResult {
   const kinds = kind === undefined || kind === null ? undefined : valuesOf(kind);
   const wanted = Object.entries(paths).map(([path, value]) => ({
     steps: stepsOf(path.toLowerCase().replaceAll(" ", "")),
@@ -25,20 +25,22 @@ export function matchField({ kind, ...paths }: FieldCondition, { search, since }
     for (const document of post.documents) {
       const isOfKind = document.kind !== undefined && kinds?.some((value) => fits(document.kind ?? "", value)) === true;
       if (kinds && !isOfKind && (document.kind !== undefined || wanted.length === 0)) continue;
-      const verdicts = wanted.map(({ steps, values }) => judge(document, steps, values, isOfKind && isWhole(document)));
-      if (verdicts.every(({ truth }) => truth)) {
+      const results = wanted.map(({ steps, values }) =>
+        checkField(document, steps, values, isOfKind && isWhole(document)),
+      );
+      if (results.every(({ truth }) => truth)) {
         return {
           truth: true,
           hits: [
             hitAt(
               post,
               document,
-              verdicts.flatMap(({ field }) => field ?? []),
+              results.flatMap(({ field }) => field ?? []),
             ),
           ],
         };
       }
-      isContradicted ||= verdicts.some(({ truth }) => truth === false);
+      isContradicted ||= results.some(({ truth }) => truth === false);
     }
   }
   return { truth: isContradicted ? false : undefined, hits: [] };
@@ -53,7 +55,12 @@ function isWhole({ fields }: Document): boolean {
   return fields.some(({ path }) => path === "spec") || fields.length > 8;
 }
 
-function judge({ fields }: Document, steps: Step[], values: string[] | null, isWholeObject: boolean): Verdict {
+function checkField(
+  { fields }: Document,
+  steps: PathStep[],
+  values: string[] | null,
+  isWholeObject: boolean,
+): FieldResult {
   const last = steps.at(-1)?.key ?? "";
   const present = fields.filter(({ path }) => path.endsWith(last) && isSamePlace(stepsOf(path), steps));
   if (present.length === 0) return { truth: isWholeObject ? values === null : undefined };
@@ -64,19 +71,19 @@ function judge({ fields }: Document, steps: Step[], values: string[] | null, isW
   return { truth: field ? true : isTemplate ? undefined : false, field };
 }
 
-interface Step {
+interface PathStep {
   key: string;
   item: string | undefined;
 }
 
-function stepsOf(path: string): Step[] {
+function stepsOf(path: string): PathStep[] {
   return Array.from(path.matchAll(STEP), ([, key = "", item]) => ({ key, item })).filter(
     ({ key, item }) => key || item,
   );
 }
 
 /** One path is the tail of the other, and the pasted one has every item that the wanted one picks. */
-function isSamePlace(pasted: Step[], wanted: Step[]): boolean {
+function isSamePlace(pasted: PathStep[], wanted: PathStep[]): boolean {
   return wanted.every(({ key, item }, index) => {
     const step = pasted[index + pasted.length - wanted.length];
     return step ? (step.key === key || step.key === "") && (!item || step.item === item) : !item;

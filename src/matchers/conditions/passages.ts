@@ -1,9 +1,9 @@
+import type { Hit, MatchContext } from "../context.js";
 import { excerptOf, type Finder } from "../excerpt.js";
-import type { Hit, Scene } from "../scene.js";
 import type { Passage } from "../search.js";
 
-export function passagesWith(anchor: string, { search, since, withIgnored }: Scene): Passage[] {
-  return search.passages(anchor).filter(({ post, entry }) => post.turn >= since && (withIgnored || !entry.ignored));
+export function passagesWith(anchor: string, { search, since, withIgnored }: MatchContext): Passage[] {
+  return search.passages(anchor).filter(({ post, record }) => post.turn >= since && (withIgnored || !record.ignored));
 }
 
 /** The first passage in which something is found. Its repeats are counted in its own post. */
@@ -21,10 +21,10 @@ export function firstHit(passages: Passage[], find: Finder, weight: number): Hit
 function countOf(passage: Passage, passages: Passage[]): number {
   const gist = gistOf(passage);
   const repeats = passages.filter((other) => other.post === passage.post && gistOf(other) === gist);
-  return repeats.reduce((sum, { entry }) => sum + entry.count, 0);
+  return repeats.reduce((sum, { record }) => sum + record.count, 0);
 }
 
 /** Repeats differ in addresses, ports and generated names, all of which have digits. */
-function gistOf({ entry }: Passage): string {
-  return entry.message.slice(0, 1000).replace(/(?<![a-z\d])[a-z]*\d[a-z\d]*/gi, "0");
+function gistOf({ record }: Passage): string {
+  return record.message.slice(0, 1000).replace(/(?<![a-z\d])[a-z]*\d[a-z\d]*/gi, "0");
 }

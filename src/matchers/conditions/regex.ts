@@ -1,21 +1,21 @@
 import { compileRegex, shortest } from "../../knowledge/regex.js";
+import { type ConditionResult, type MatchContext, resultOf } from "../context.js";
 import type { Span } from "../locate.js";
 import { memoised } from "../memoised.js";
 import { anchorsOfRegex } from "../prefilter.js";
-import { type Outcome, outcomeOf, type Scene } from "../scene.js";
 import { firstHit, passagesWith } from "./passages.js";
 
 const SPACES = /\s{2,}|[^\S ]/g;
 
 const compiled = memoised(compileRegex);
 
-export function matchRegex(pattern: string, scene: Scene): Outcome {
+export function matchRegex(pattern: string, context: MatchContext): ConditionResult {
   const anchors = anchorsOfRegex(pattern);
-  const { posts } = scene.search;
-  const passages = [...new Set(anchors.flatMap((anchor) => passagesWith(anchor, scene)))].sort(
-    (a, b) => posts.indexOf(a.post) - posts.indexOf(b.post) || a.entry.line - b.entry.line,
+  const { posts } = context.search;
+  const passages = [...new Set(anchors.flatMap((anchor) => passagesWith(anchor, context)))].sort(
+    (a, b) => posts.indexOf(a.post) - posts.indexOf(b.post) || a.record.line - b.record.line,
   );
-  return outcomeOf(firstHit(passages, ({ text }) => find(text, pattern), shortest(anchors)));
+  return resultOf(firstHit(passages, ({ text }) => find(text, pattern), shortest(anchors)));
 }
 
 function find(text: string, pattern: string): Span | undefined {

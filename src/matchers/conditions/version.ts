@@ -1,9 +1,9 @@
+import type { ConditionResult, MatchContext } from "../context.js";
 import { isWithin } from "../ranges.js";
-import type { Outcome, Scene } from "../scene.js";
 
-export function matchVersion(ranges: Record<string, string>, scene: Scene): Outcome {
+export function matchVersion(ranges: Record<string, string>, context: MatchContext): ConditionResult {
   const truths = Object.entries(ranges).map(([key, range]) => {
-    const line = scene.lineOf(key);
+    const line = context.lineOf(key);
     if (line === "other") return false;
     return line === "unknown" ? undefined : isWithin(line.version, range);
   });

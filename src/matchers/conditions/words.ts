@@ -1,17 +1,17 @@
-import { redact } from "../../comment/redact.js";
+import { redact } from "../../common/redact.js";
 import { phrasesOf } from "../../report/stems.js";
+import { type ConditionResult, type MatchContext, resultOf } from "../context.js";
 import { shortened } from "../excerpt.js";
 import { memoised } from "../memoised.js";
-import { type Outcome, outcomeOf, type Scene } from "../scene.js";
 
 const alternativesOf = memoised((item: string) => phrasesOf(item).map((stems) => ` ${stems.join(" ")} `));
 
-export function matchWords(items: string[], { search, since }: Scene): Outcome {
+export function matchWords(items: string[], { search, since }: MatchContext): ConditionResult {
   const wanted = items.map(alternativesOf);
   const said = search.statements.find(
     ({ post, stems }) => post.turn >= since && wanted.every((phrases) => phrases.some((each) => stems.includes(each))),
   );
-  return outcomeOf(
+  return resultOf(
     said && {
       from: "words",
       post: said.post,

@@ -1,4 +1,4 @@
-import type { LogEntry } from "../types.js";
+import type { LogRecord } from "../types.js";
 import type { Format } from "./format.js";
 import { jsonFields, unwrapped } from "./json.js";
 
@@ -21,21 +21,21 @@ export const ansible: Format = {
   },
 };
 
-/** How many entries one result can span, with its loop's items. */
+/** How many records one result can span, with its loop's items. */
 export const LONGEST_RESULT = 200;
 
 export const IGNORING = /^\W{0,6}(?:\.\.\.|…) ?ignoring\b/;
 
 /** Marks the failure that an `...ignoring` line refers to: the last one, with its loop's items and whatever it printed. */
-export function markIgnored(entries: LogEntry[]): void {
-  const result: LogEntry[] = [];
+export function markIgnored(records: LogRecord[]): void {
+  const result: LogRecord[] = [];
   let failures = 0;
-  for (const entry of entries.slice(-LONGEST_RESULT).reverse()) {
-    const isFatal = entry.format === "ansible" && entry.text.includes("fatal:");
-    const endsResult = entry.format === "ansible" ? HEADER.test(entry.message) : failures > 0;
-    if (entry.ignored || endsResult || (isFatal && failures > 0)) break;
-    if (entry.format === "ansible" && entry.level === "error") failures += 1;
-    result.push(entry);
+  for (const record of records.slice(-LONGEST_RESULT).reverse()) {
+    const isFatal = record.format === "ansible" && record.text.includes("fatal:");
+    const endsResult = record.format === "ansible" ? HEADER.test(record.message) : failures > 0;
+    if (record.ignored || endsResult || (isFatal && failures > 0)) break;
+    if (record.format === "ansible" && record.level === "error") failures += 1;
+    result.push(record);
   }
-  if (failures > 0) for (const entry of result) entry.ignored = true;
+  if (failures > 0) for (const record of result) record.ignored = true;
 }

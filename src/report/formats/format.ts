@@ -1,16 +1,16 @@
-import type { LogEntry, LogFormat } from "../types.js";
+import type { LogFormat, LogRecord } from "../types.js";
 
-export type Reading = Pick<LogEntry, "message" | "time" | "level"> & { fields?: Record<string, string> };
+export type ParsedRecord = Pick<LogRecord, "message" | "time" | "level"> & { fields?: Record<string, string> };
 
 export interface Format {
   name: LogFormat;
-  /** Matches the first line of an entry. */
+  /** Matches the first line of a record. */
   start: RegExp;
-  /** `text` is the entry from where `start` matched, as it was written. */
-  read(text: string, start: RegExpExecArray): Reading;
+  /** `text` is the record from where `start` matched, as it was written. */
+  read(text: string, start: RegExpExecArray): ParsedRecord;
 }
 
-const LEVELS: Record<string, LogEntry["level"]> = {
+const LEVELS: Record<string, LogRecord["level"]> = {
   d: "debug",
   t: "debug",
   i: "info",
@@ -23,7 +23,7 @@ const LEVELS: Record<string, LogEntry["level"]> = {
 };
 
 /** Level names differ between programs, but their first letters agree. */
-export function levelOf(name: string | undefined): LogEntry["level"] {
+export function levelOf(name: string | undefined): LogRecord["level"] {
   return LEVELS[name?.[0]?.toLowerCase() ?? ""];
 }
 

@@ -10,17 +10,17 @@ import { systemd } from "./systemd.js";
 
 const FORMATS = [json, journald, klog, ansible, event, systemd, panic, consoleLine];
 
-/** Room for a pod's name, a time, or a few words of introduction before the entry itself. */
+/** Room for a pod's name, a time, or a few words of introduction before the record itself. */
 const LONGEST_PREFIX = 320;
 
 export interface Start {
   format: Format;
-  /** Where in the line the entry proper begins. */
+  /** Where in the line the record proper begins. */
   offset: number;
   match: RegExpExecArray;
 }
 
-/** The format whose entry begins first in a line. */
+/** The format whose record begins first in a line. */
 export function startOf(line: string): Start | undefined {
   const indent = /^[\s`*_]{0,80}/.exec(line)?.[0].length ?? 0;
   const head = line.slice(indent, indent + LONGEST_PREFIX);
@@ -28,7 +28,7 @@ export function startOf(line: string): Start | undefined {
   for (const format of FORMATS) {
     const match = format.start.exec(head);
     if (!match || (first && first.match.index <= match.index)) continue;
-    // A bare time before an entry of another format is the prefix of `kubectl logs --timestamps` or of a CI log.
+    // A bare time before a record of another format is the prefix of `kubectl logs --timestamps` or of a CI log.
     if (first && format === consoleLine && first.match.index <= match[0].length) continue;
     first = { format, offset: indent + match.index, match };
     if (match.index === 0) break;

@@ -38,13 +38,13 @@ export function labelTracker(vocabulary: Vocabulary) {
 }
 
 /** "Version of Ansible", "Chart Version:", or a bare "Versions". */
-function labelIn({ text, fenced }: Line, { components, project }: Vocabulary): ComponentTerms | undefined {
+function labelIn({ text, fenced }: Line, vocabulary: Vocabulary): ComponentTerms | undefined {
   const head = text.slice(0, LONGEST_LABEL);
   if (fenced || !/version|:/i.test(head)) return undefined;
   const [label = ""] = withoutMarkup(head)
     .replace(/\([^()]*\)/g, "")
     .split(":", 1);
-  const { component, opensLine } = ownerBefore(label, components);
+  const { component, opensLine } = ownerBefore(label, vocabulary);
   if (!opensLine) return undefined;
-  return component ?? (/^\W*versions?\W*$/i.test(label) ? project : undefined);
+  return component ?? (/^\W*versions?\W*$/i.test(label) ? vocabulary.project : undefined);
 }

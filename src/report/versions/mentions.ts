@@ -1,17 +1,17 @@
 import { withoutMarkup } from "../decoration.js";
 import { proseOf } from "../sentences.js";
 import type { Post } from "../types.js";
+import { attributionOf, inheritedAttribution, type LineContext } from "./attribution.js";
 import { labelTracker } from "./labels.js";
 import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
 import { revisionNamedIn, revisionsIn } from "./revisions.js";
 import { isArrival, isBound, isCureOrPlan, isHealthy, LIST, MOVE } from "./roles.js";
-import { type Setting, tieLike, tieOf } from "./ties.js";
 import type { Mention, Vocabulary } from "./types.js";
 
 const LONGEST_LINE = 4000;
 /** A report with more numbers than this is a table or a log; its versions come early. */
-const MOST_NUMBERS = 1000;
+const MAX_NUMBERS = 1000;
 
 /** Every version in a post that belongs to a known component. */
 export function readMentions(post: Post, vocabulary: Vocabulary): Mention[] {
@@ -24,29 +24,29 @@ export function readMentions(post: Post, vocabulary: Vocabulary): Mention[] {
     const hasNumber = numbersIn(text).length > 0;
     if (!asked && !hasNumber && !/commit\W{1,4}[\da-f]{7}/i.test(text)) continue;
 
-    const setting = { vocabulary, post, line, asked, isProse: proseOf({ ...line, text }) !== undefined };
+    const context = { vocabulary, post, line, asked, isProse: proseOf({ ...line, text }) !== undefined };
     const numbers = hasNumber ? numbersIn(line.fenced ? text : withoutMarkup(text)) : [];
-    const found = [...fromRevisions(text, setting), ...fromNumbers(numbers, setting)];
+    const found = [...fromRevisions(text, context), ...fromNumbers(numbers, context)];
     if (found.some(({ component }) => component === asked?.id)) labels.close();
     mentions.push(...found);
     seen += numbers.length + 1;
-    if (seen > MOST_NUMBERS) break;
+    if (seen > MAX_NUMBERS) break;
   }
   return [...mentions, ...loggedCommits(post, vocabulary)];
 }
 
-function fromNumbers(numbers: VersionNumber[], setting: Setting): Mention[] {
+function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] {
   const mentions: Mention[] = [];
   let previous: Mention | undefined;
   numbers.forEach((number, index) => {
     const next = MOVE.test(numbers[index + 1]?.gap ?? "") ? numbers[index + 1] : undefined;
     const [isMove, isListed] = [MOVE.test(number.gap ?? ""), LIST.test(number.gap ?? "")];
-    const inherited = previous && (isMove || isListed) ? tieLike(previous, number, setting) : undefined;
-    const tie = inherited ?? tieOf(number, isMove || next !== undefined, setting);
+    const inherited = previous && (isMove || isListed) ? inheritedAttribution(previous, number, context) : undefined;
+    const attribution = inherited ?? attributionOf(number, isMove || next !== undefined, context);
     const { raw, version } = number;
-    previous = tie && {
-      component: tie.component,
-      basis: tie.basis,
+    previous = attribution && {
+      component: attribution.component,
+      basis: attribution.basis,
       raw,
       version,
       movedTo: isMove || isArrival(number),
@@ -54,42 +54,43 @@ function fromNumbers(numbers: VersionNumber[], setting: Setting): Mention[] {
     if (!previous) return;
 
     const isSpoken =
-      /named|guessed/.test(previous.basis) || (previous.basis === "printed" && isInSentence(number, setting));
+      /named|guessed/.test(previous.basis) || (previous.basis === "printed" && isInSentence(number, context));
     if (isSpoken && isBound(number)) return;
     // Of an upgrade's two ends the new one has the fault, unless it was the cure.
-    if (next) previous.isPast = !(isSpoken && isAbsent(next, setting));
-    else previous.isPast = isSpoken && isAbsent(number, setting);
+    if (next) previous.isPast = !(isSpoken && isAbsent(next, context));
+    else previous.isPast = isSpoken && isAbsent(number, context);
     // Of several versions that have the fault, the newest counts.
-    const listed = inherited && isListed ? mentions.findIndex(({ component }) => component === tie?.component) : -1;
+    const listed =
+      inherited && isListed ? mentions.findIndex(({ component }) => component === attribution?.component) : -1;
     const isNewer = listed >= 0 && version.localeCompare(mentions[listed]?.version ?? "", "en", { numeric: true }) > 0;
     mentions.splice(isNewer ? listed : mentions.length, 0, previous);
   });
   return mentions;
 }
 
-function isInSentence({ before }: VersionNumber, { isProse }: Setting): boolean {
+function isInSentence({ before }: VersionNumber, { isProse }: LineContext): boolean {
   return isProse && !/[:=[(]/.test(before);
 }
 
-function isAbsent(number: VersionNumber, { post }: Setting): boolean {
+function isAbsent(number: VersionNumber, { post }: LineContext): boolean {
   return isHealthy(number) || (post.origin === "comment" && isCureOrPlan(number));
 }
 
-function fromRevisions(text: string, { vocabulary, asked, isProse }: Setting): Mention[] {
+function fromRevisions(text: string, { vocabulary, asked, isProse }: LineContext): Mention[] {
   if (asked) {
     // Without a table of releases, a bare hash says nothing.
     const revisions = revisionsIn(text).filter(({ version }) => asked.released || (version && asked.allows(version)));
     return revisions.map((revision) => ({ ...revision, component: asked.id, basis: "labelled" }));
   }
   const named = isProse ? revisionNamedIn(text) : undefined;
-  const component = named && ownerBefore(withoutMarkup(named.before.slice(-200)), vocabulary.components).component;
+  const component = named && ownerBefore(withoutMarkup(named.before.slice(-200)), vocabulary).component;
   return named && component?.released ? [{ ...named.revision, component: component.id, basis: "named" }] : [];
 }
 
-function loggedCommits({ entries }: Post, { components }: Vocabulary): Mention[] {
+function loggedCommits({ records }: Post, { components }: Vocabulary): Mention[] {
   return components.flatMap(({ id, commitField }) => {
     const commitOf = (fields: Record<string, string>) => /^[0-9a-f]{7,40}/.exec(fields[commitField ?? ""] ?? "")?.[0];
-    const logged = commitField ? entries.findLast(({ fields }) => commitOf(fields)) : undefined;
+    const logged = commitField ? records.findLast(({ fields }) => commitOf(fields)) : undefined;
     const commit = logged && commitOf(logged.fields);
     return commit ? [{ component: id, raw: commit, commit, basis: "logged" as const }] : [];
   });

@@ -1,7 +1,7 @@
 const NUMBER =
   /(?<![\d.$]|\d:|\d\d\.\d\d:)(v\.?)?(\d{1,4}\.\d{1,3})(?:\.(?:(\d{1,3})|[x*]))?(-(?:rc|alpha|beta)\.?\d{0,3})?(?![.,]?\d|[a-z%]| ?(?:[KMGT]i?B|[KMG]i|ms|sec|min|hours?|v?CPUs?|cores?)\b)/gi;
 const LONGEST_CONTEXT = 200;
-const MOST_PER_LINE = 40;
+const MAX_PER_LINE = 40;
 
 /** Something that has the shape of a version: not an address, a time or a quantity. */
 export interface VersionNumber {
@@ -31,7 +31,7 @@ export function numbersIn(line: string): VersionNumber[] {
       gap: previousEnd === undefined ? undefined : line.slice(previousEnd, match.index).slice(0, LONGEST_CONTEXT),
     });
     previousEnd = end;
-    if (numbers.length === MOST_PER_LINE) break;
+    if (numbers.length === MAX_PER_LINE) break;
   }
   return numbers;
 }

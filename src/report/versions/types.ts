@@ -17,6 +17,9 @@ export interface Vocabulary {
   components: ComponentTerms[];
   /** What a bare "Version" means in this repository. */
   project: ComponentTerms | undefined;
+  /** The packs' `version-words`. */
+  fillers: string[];
+  neutral: string[];
 }
 
 /** How a version is tied to its component, the surest first. */

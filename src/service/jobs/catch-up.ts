@@ -1,8 +1,13 @@
-import type { Context } from "../../context.js";
-import { backgroundJob, type InstalledRepository, installedRepositorySchema, issueJob } from "../../store/job.js";
-import { markRepository, repositoryState } from "../../store/repositories.js";
-import { DAY, MINUTE } from "../../triage/time.js";
-import { contextFor, type Host } from "../host.js";
+import {
+  backgroundJob,
+  type InstalledRepository,
+  installedRepositorySchema,
+  issueJob,
+} from "../../adapters/store/job.js";
+import { markRepository, repositoryState } from "../../adapters/store/repositories.js";
+import { DAY, MINUTE } from "../../common/time.js";
+import type { Context } from "../../workflows/context.js";
+import { contextFor, type ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
 
 /** Older issues get no first comment, and older commands have expired. */
@@ -13,11 +18,11 @@ const OVERLAP = MINUTE;
 const SWEEP_AFTER = 55 * MINUTE;
 
 /** Queues what changed in a repository since its cursor, since GitHub never sends a missed webhook again. */
-export async function catchUp(run: Run, host: Host): Promise<void> {
-  const { db, queue } = host.store;
+export async function catchUp(run: Run, service: ServiceContext): Promise<void> {
+  const { db, queue } = service.store;
   const target = installedRepositorySchema.parse(run.job.target);
   const { id, owner, repo } = target.repository;
-  const context = await contextFor(target, run, host);
+  const context = await contextFor(target, run, service);
   const state = await repositoryState(db, target);
   const since = (state.caught_up_to ?? (await firstCursor(target, context))).toISOString();
 

@@ -1,16 +1,20 @@
-import type { Octokit } from "@octokit/rest";
 import { z } from "zod";
-import { unlessMissing } from "../../github/errors.js";
-import { forgetInstallation, knownInstallations, markListed, rememberInstallation } from "../../store/installations.js";
-import { backgroundJob, type Repository } from "../../store/job.js";
-import { forgetRepository, rememberRepository, repositoriesOf } from "../../store/repositories.js";
-import { clientFor, type Host } from "../host.js";
+import {
+  forgetInstallation,
+  knownInstallations,
+  markListed,
+  rememberInstallation,
+} from "../../adapters/store/installations.js";
+import { backgroundJob } from "../../adapters/store/job.js";
+import { forgetRepository, rememberRepository, repositoriesOf } from "../../adapters/store/repositories.js";
+import { repoNamed } from "../../common/references.js";
+import { clientFor, type ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
 
 // Both jobs read what is known before they ask GitHub, so that what a webhook adds meanwhile isn't taken for removed.
 
 /** The root of all scheduled work. */
-export async function listInstallations({ log }: Run, { store, app, metrics }: Host): Promise<void> {
+export async function listInstallations({ log }: Run, { store, app, metrics }: ServiceContext): Promise<void> {
   await app.identity();
   const known = await knownInstallations(store.db);
   const installations = await app.github.paginate(app.github.apps.listInstallations, { per_page: 100 });
@@ -28,15 +32,13 @@ export async function listInstallations({ log }: Run, { store, app, metrics }: H
   }
 }
 
-export async function listRepositories(run: Run, host: Host): Promise<void> {
-  const { store } = host;
+export async function listRepositories(run: Run, service: ServiceContext): Promise<void> {
+  const { store } = service;
   const installation = z.int().parse(run.job.target.installation);
   const startedAt = new Date();
   const known = await repositoriesOf(store.db, installation);
-  const github = clientFor(installation, run, host);
-  const listed =
-    (await unlessMissing(github.paginate("GET /installation/repositories", { per_page: 100 })))?.map(listedOf) ??
-    (await withoutList(installation, known, github, host));
+  const github = clientFor(installation, run, service);
+  const listed = (await github.paginate("GET /installation/repositories", { per_page: 100 })).map(listedOf);
 
   const ids = new Set(listed.map(({ repository }) => repository.id));
   for (const repository of known.filter(({ id }) => !ids.has(id)))
@@ -49,18 +51,9 @@ export async function listRepositories(run: Run, host: Host): Promise<void> {
   if (listed.length > 0) await markListed(store.db, installation, startedAt);
 }
 
-/** An emulator may lack the list. The account's repositories, and those that webhooks have named, stand in for it. */
-async function withoutList(installation: number, known: Repository[], github: Octokit, { app }: Host) {
-  const { data } = await app.github.apps.getInstallation({ installation_id: installation });
-  const account = data.repository_selection === "all" && data.account && "login" in data.account && data.account.login;
-  const search =
-    account && (await unlessMissing(github.paginate("GET /search/repositories", { q: `user:${account}` })));
-  const found = (search || []).map(listedOf);
-  const others = known.filter(({ id }) => !found.some(({ repository }) => repository.id === id));
-  return [...found, ...others.map((repository) => ({ repository, idle: false }))];
-}
-
 function listedOf(listed: { id: number; full_name: string; archived: boolean; has_issues: boolean }) {
-  const [owner = "", repo = ""] = listed.full_name.split("/");
-  return { repository: { id: listed.id, owner, repo }, idle: listed.archived || listed.has_issues === false };
+  return {
+    repository: { id: listed.id, ...repoNamed(listed.full_name) },
+    idle: listed.archived || listed.has_issues === false,
+  };
 }

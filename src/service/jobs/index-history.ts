@@ -1,10 +1,6 @@
 import type { Octokit } from "@octokit/rest";
-import { changedIssues } from "../../github/changed-issues.js";
-import { fullName } from "../../github/thread.js";
-import type { Archived } from "../../history/archive.js";
-import { pastIssueOf } from "../../history/past-issue.js";
-import { BAR, rank } from "../../history/related.js";
-import { historyFor, historyState, unended, unscored } from "../../store/history/read.js";
+import { changedIssues } from "../../adapters/github/changed-issues.js";
+import { historyFor, historyState, unended, unscored } from "../../adapters/store/history/read.js";
 import {
   beginHistory,
   dropHistory,
@@ -15,13 +11,17 @@ import {
   recordScore,
   unindexIssue,
   unseen,
-} from "../../store/history/write.js";
-import { backgroundJob, installedRepositorySchema, type Repository } from "../../store/job.js";
-import { rewindCatchUp } from "../../store/repositories.js";
-import type { Database } from "../../store/store.js";
-import { hashOf } from "../../triage/hash.js";
-import { DAY, MINUTE, SECOND } from "../../triage/time.js";
-import { contextFor, type Host } from "../host.js";
+} from "../../adapters/store/history/write.js";
+import { backgroundJob, installedRepositorySchema, type StoredRepository } from "../../adapters/store/job.js";
+import { rewindCatchUp } from "../../adapters/store/repositories.js";
+import type { Database } from "../../adapters/store/store.js";
+import { hashOf } from "../../common/hash.js";
+import { fullName } from "../../common/references.js";
+import { DAY, MINUTE, SECOND } from "../../common/time.js";
+import type { ArchivedIssue } from "../../history/archive.js";
+import { pastIssueOf } from "../../history/past-issue.js";
+import { BAR, rank } from "../../history/related.js";
+import { contextFor, type ServiceContext } from "../context.js";
 import type { Parser } from "../parser.js";
 import { leavingReserve } from "../reserve.js";
 import { pause } from "../time.js";
@@ -41,17 +41,17 @@ const PASS_EVERY = 7 * DAY;
 interface Indexing {
   db: Database;
   github: Octokit;
-  repository: Repository;
+  repository: StoredRepository;
   signal: AbortSignal;
   parser: Parser;
 }
 
 /** Brings a repository's index up to date. Every step is recorded, so it goes on from where it was stopped. */
-export async function indexHistory(run: Run, host: Host): Promise<Date | undefined> {
-  const { db, queue } = host.store;
+export async function indexHistory(run: Run, service: ServiceContext): Promise<Date | undefined> {
+  const { db, queue } = service.store;
   const target = installedRepositorySchema.parse(run.job.target);
   const { repository } = target;
-  const context = await contextFor(target, run, host);
+  const context = await contextFor(target, run, service);
   const { settings, broken } = await context.configs.get(repository, context);
   if (broken.length > 0) return undefined;
   if (!settings["related-issues"]) return void (await dropHistory(db, repository.id));
@@ -61,7 +61,7 @@ export async function indexHistory(run: Run, host: Host): Promise<Date | undefin
     github: leavingReserve(context.github, RESERVE),
     repository,
     signal: run.signal,
-    parser: host.parser,
+    parser: service.parser,
   };
   const startedAt = Date.now();
   await beginHistory(db, repository.id);
@@ -107,7 +107,7 @@ async function readChanges(indexing: Indexing): Promise<boolean> {
 }
 
 async function indexPage(
-  issues: Archived[],
+  issues: ArchivedIssue[],
   pass: number,
   { db, repository, signal, parser }: Indexing,
 ): Promise<void> {
@@ -126,7 +126,7 @@ async function indexPage(
     const revision = hashOf(JSON.stringify([issue, body, issue.closedAt && updatedAt]));
     if (known.get(number) === revision) continue;
     signal.throwIfAborted();
-    batch.push({ issue, revision, ...(await parser.digest({ repo, title, body })) });
+    batch.push({ issue, revision, ...(await parser.readTerms({ repo, title, body })) });
     if (batch.reduce((sum, { terms }) => sum + terms.size, 0) < TERMS_PER_TRANSACTION) continue;
     await indexIssues(db, repository.id, batch);
     batch = [];

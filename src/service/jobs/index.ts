@@ -1,5 +1,5 @@
-import { Failure } from "../../errors.js";
-import type { Host } from "../host.js";
+import { Failure } from "../../common/errors.js";
+import type { ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
 import { catchUp } from "./catch-up.js";
 import { listInstallations, listRepositories } from "./discover.js";
@@ -9,7 +9,7 @@ import { reconcileIssue } from "./issue.js";
 import { sweepRepository } from "./sweep.js";
 
 /** By kind. Kinds are stored in the queue, so they keep their names. A job may resolve to the time of its next run. */
-const JOBS: Record<string, (run: Run, host: Host) => Promise<unknown>> = {
+const JOBS: Record<string, (run: Run, service: ServiceContext) => Promise<unknown>> = {
   issue: reconcileIssue,
   "list-installations": listInstallations,
   "list-repositories": listRepositories,
@@ -19,9 +19,9 @@ const JOBS: Record<string, (run: Run, host: Host) => Promise<unknown>> = {
   "read-endings": readEndings,
 };
 
-export async function perform(run: Run, host: Host): Promise<Date | undefined> {
+export async function perform(run: Run, service: ServiceContext): Promise<Date | undefined> {
   const job = JOBS[run.job.kind];
   if (!job) throw new Failure(`this release of dejabug knows no job of the kind "${run.job.kind}"`);
-  const again = await job(run, host);
+  const again = await job(run, service);
   return again instanceof Date ? again : undefined;
 }

@@ -1,37 +1,28 @@
+import AsyncLock from "async-lock";
 import { z } from "zod";
-import { type Outcome, reconcile } from "../../reconcile.js";
-import { backgroundJob, describeTarget, installedRepositorySchema, type Job } from "../../store/job.js";
-import { contextFor, type Host } from "../host.js";
+import { backgroundJob, describeTarget, installedRepositorySchema, type Job } from "../../adapters/store/job.js";
+import type { Outcome } from "../../workflows/reconcile/outcome.js";
+import { reconcile } from "../../workflows/reconcile/reconcile.js";
+import { contextFor, type ServiceContext } from "../context.js";
 import type { Metrics } from "../metrics.js";
 import type { Run } from "../workers.js";
 
 const targetSchema = installedRepositorySchema.extend({ number: z.int() });
-const running = new Map<string, Promise<unknown>>();
+/** The queue keeps jobs apart by a repository's id, but GitHub is called by its name, which a new repository can reuse. */
+const byName = new AsyncLock();
 
-export async function reconcileIssue(run: Run, host: Host): Promise<Date | undefined> {
+export async function reconcileIssue(run: Run, service: ServiceContext): Promise<Date | undefined> {
   const { number, ...target } = targetSchema.parse(run.job.target);
   const { owner, repo } = target.repository;
-  const context = await contextFor(target, run, host);
+  const context = await contextFor(target, run, service);
   const options = { due: run.job.due, isRetry: run.job.failures > 0 };
-  const outcome = await alone(describeTarget(run.job.target), () =>
+  const outcome = await byName.acquire(describeTarget(run.job.target).toLowerCase(), () =>
     reconcile({ owner, repo, number }, context, options),
   );
-  count(outcome, run.job, host.metrics);
+  count(outcome, run.job, service.metrics);
   // Only now, so that indexing delays neither the acknowledgement nor the answer.
-  if (run.job.delivery) await host.store.queue.add([backgroundJob("index-history", target)]);
+  if (run.job.delivery) await service.store.queue.add([backgroundJob("index-history", target)]);
   return outcome.retryAt;
-}
-
-/** The queue keeps jobs apart by a repository's id, but GitHub is called by its name, which a new repository can reuse. */
-async function alone<Result>(issue: string, work: () => Promise<Result>): Promise<Result> {
-  const key = issue.toLowerCase();
-  const turn = (running.get(key) ?? Promise.resolve()).then(work, work);
-  running.set(key, turn);
-  try {
-    return await turn;
-  } finally {
-    if (running.get(key) === turn) running.delete(key);
-  }
 }
 
 function count({ dryRun, writes, newFindings, withdrawn }: Outcome, { delivery }: Job, metrics: Metrics): void {

@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { classify, statusOf } from "../adapters/github/errors.js";
+import type { IssueRef } from "../common/references.js";
+import type { Context } from "../workflows/context.js";
+import { type Outcome, skippedBecause } from "../workflows/reconcile/outcome.js";
+import { reconcile } from "../workflows/reconcile/reconcile.js";
+
+/** The pauses between attempts, of which there is one more. */
+const PAUSES_MS = [1_000, 5_000, 20_000];
+/** A runner's minutes cost money. What is due later than this is left to the issue's next event. */
+const LONGEST_WAIT_MS = 150_000;
+
+/** Stands in for the service's queue. Every attempt reads first, so a write whose answer was lost isn't made twice. */
+export async function reconcileWithRetries(issue: IssueRef, context: Context): Promise<Outcome> {
+  const first = await withRetries(issue, context);
+  if (!first.retryAt || !(await waitUntil(first.retryAt))) return first;
+  const second = await withRetries(issue, context);
+  return { ...second, writes: [...first.writes, ...second.writes] };
+}
+
+async function withRetries(issue: IssueRef, context: Context, attempt = 0): Promise<Outcome> {
+  try {
+    return await reconcile(issue, context, { isRetry: attempt > 0 });
+  } catch (error) {
+    const failure = classify(error);
+    if (failure.kind === "gone") return skippedBecause(failure.reason);
+    const pause = PAUSES_MS[attempt];
+    const isRefused = failure.kind === "failed" && (statusOf(error) ?? 500) < 500;
+    if (pause === undefined || isRefused) throw error;
+    if (!(await waitUntil(failure.kind === "rate-limited" ? failure.until : new Date(Date.now() + pause)))) throw error;
+    return withRetries(issue, context, attempt + 1);
+  }
+}
+
+async function waitUntil(time: Date): Promise<boolean> {
+  const ms = time.getTime() - Date.now();
+  return ms <= LONGEST_WAIT_MS && sleep(Math.max(0, ms), true);
+}

@@ -1,0 +1,186 @@
+import { sql, type Updateable } from "kysely";
+import { addIssue, removeIssue } from "../../../history/postings.js";
+import type { IssueTerms } from "../../../history/terms.js";
+import type { Ending, PastIssue, Terms } from "../../../history/types.js";
+import type { Database } from "../store.js";
+import { packPostings, packTerms, unpackTerms } from "./packing.js";
+import { issuesOf, readPostings } from "./read.js";
+import type { HistoryTables } from "./tables.js";
+
+export interface Indexed extends IssueTerms {
+  issue: PastIssue;
+  revision: string;
+}
+
+const MAX_ERROR_CHARACTERS = 4000;
+
+export async function beginHistory(db: Database, repository: number): Promise<void> {
+  const insert = db.insertInto("histories").values({ repository_id: repository });
+  await insert.onConflict((conflict) => conflict.doNothing()).execute();
+}
+
+export async function markHistory(
+  db: Database,
+  repository: number,
+  marks: Pick<Updateable<HistoryTables["histories"]>, "complete" | "read_to" | "pass" | "pass_began_at">,
+): Promise<void> {
+  await db.updateTable("histories").set(marks).where("repository_id", "=", repository).execute();
+}
+
+export async function dropHistory(db: Database, repository: number): Promise<void> {
+  await db.deleteFrom("histories").where("repository_id", "=", repository).execute();
+}
+
+/** Notes that this pass has seen these issues, and returns the revision of each that is known. */
+export async function markSeen(db: Database, repository: number, numbers: number[], pass: number) {
+  if (numbers.length === 0) return new Map<number, string>();
+  const known = await issuesOf(db, repository)
+    .select(["number", "revision", "pass"])
+    .where("number", "in", numbers)
+    .execute();
+  if (known.some((row) => row.pass !== pass)) {
+    await updateIssues(db, repository).set({ pass }).where("number", "in", numbers).execute();
+  }
+  return new Map(known.map(({ number, revision }) => [number, revision]));
+}
+
+export async function unseen(db: Database, repository: number, pass: number): Promise<number[]> {
+  const rows = await issuesOf(db, repository).select("number").where("pass", "<", pass).execute();
+  return rows.map(({ number }) => number);
+}
+
+/** Adds issues, or replaces what was known of them. */
+export function indexIssues(db: Database, repository: number, batch: Indexed[]): Promise<void> {
+  return whileLocked(db, repository, async (transaction, { pass, removed }) => {
+    const wanted = batch.filter(({ issue }) => !removed.includes(issue.number));
+    if (wanted.length === 0) return;
+    const known = await takeIssues(
+      transaction,
+      repository,
+      wanted.map(({ issue }) => issue.number),
+    );
+
+    const rows = wanted.map(({ issue, revision, terms, errors }) => {
+      const { number, title, url, createdAt, closedAt, outcome } = issue;
+      const old = known.get(number);
+      return {
+        repository_id: repository,
+        number,
+        title,
+        url,
+        created_at: createdAt,
+        revision,
+        closed_at: closedAt,
+        pass,
+        best_score: old?.best_score ?? null,
+        // A later comment may name the fix, so only a fix that was found stays.
+        ...(outcome.state === "unknown" && old?.ending === "fixed" && old.closed_at === closedAt
+          ? { ending: old.ending, fixed_by: old.fixed_by }
+          : columnsOf(outcome)),
+        errors: errors
+          .map(({ text }) => text)
+          .join("\n")
+          .slice(0, MAX_ERROR_CHARACTERS),
+        terms: packTerms(terms),
+      };
+    });
+    await transaction.insertInto("history_issues").values(rows).execute();
+
+    const kept = rows.filter(({ number, terms }) => terms.equals(known.get(number)?.terms ?? new Uint8Array(1)));
+    const changed = ({ number }: { number: number }) => !kept.some((row) => row.number === number);
+    await repost(transaction, repository, [...known.values()].filter(changed), rows.filter(changed));
+  });
+}
+
+/** For good: GitHub never uses a number twice. */
+export function forgetIssue(db: Database, repository: number, number: number): Promise<void> {
+  return whileLocked(db, repository, async (transaction, { removed }) => {
+    const state = transaction.updateTable("histories").where("repository_id", "=", repository);
+    await state.set({ removed: [...new Set([...removed, number])] }).execute();
+    await repost(transaction, repository, [...(await takeIssues(transaction, repository, [number])).values()], []);
+  });
+}
+
+/** It comes back if GitHub lists it again. */
+export function unindexIssue(db: Database, repository: number, number: number): Promise<void> {
+  return whileLocked(db, repository, async (transaction) => {
+    await repost(transaction, repository, [...(await takeIssues(transaction, repository, [number])).values()], []);
+  });
+}
+
+export async function recordEnding(db: Database, repository: number, number: number, ending: Ending): Promise<void> {
+  await updateIssues(db, repository).set(columnsOf(ending)).where("number", "=", number).execute();
+}
+
+export async function recordScore(db: Database, repository: number, number: number, score: number): Promise<void> {
+  await updateIssues(db, repository).set({ best_score: score }).where("number", "=", number).execute();
+}
+
+function updateIssues(db: Database, repository: number) {
+  return db.updateTable("history_issues").where("repository_id", "=", repository);
+}
+
+function columnsOf(ending: Ending) {
+  return { ending: ending.state, fixed_by: ending.state === "fixed" ? ending.by : null };
+}
+
+/** Postings are read, changed and written back, so a repository has one writer at a time. Without a history, none. */
+function whileLocked(
+  db: Database,
+  repository: number,
+  change: (transaction: Database, state: { pass: number; removed: number[] }) => Promise<void>,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const state = await transaction
+      .selectFrom("histories")
+      .select(["pass", "removed"])
+      .where("repository_id", "=", repository)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
+    if (state) await change(transaction, state);
+  });
+}
+
+async function takeIssues(db: Database, repository: number, numbers: number[]) {
+  const rows = await db
+    .deleteFrom("history_issues")
+    .where("repository_id", "=", repository)
+    .where("number", "in", numbers)
+    .returning(["number", "terms", "best_score", "ending", "fixed_by", "closed_at"])
+    .execute();
+  return new Map(rows.map((row) => [row.number, row]));
+}
+
+type Posted = { number: number; terms: Uint8Array };
+
+async function repost(db: Database, repository: number, leaving: Posted[], coming: Posted[]): Promise<void> {
+  if (leaving.length + coming.length === 0) return;
+  const unpacked = ({ number, terms }: Posted): [number, Terms] => [number, unpackTerms(terms)];
+  const [left, came] = [leaving.map(unpacked), coming.map(unpacked)];
+  const touched = new Set([...left, ...came].flatMap(([, terms]) => [...terms.keys()]));
+  const index = await readPostings(db, repository, [...touched]);
+  for (const [number, terms] of left) removeIssue(index, number, terms.keys());
+  for (const [number, terms] of came) addIssue(index, number, terms);
+
+  const used = [...index].filter(([, { count }]) => count > 0);
+  await sql`
+    insert into history_terms (repository_id, term, count, postings)
+    select ${repository}::bigint, term, count, decode(postings, 'base64')
+    from unnest(
+      ${used.map(([term]) => term)}::integer[],
+      ${used.map(([, { count }]) => count)}::integer[],
+      ${used.map(([, postings]) => packPostings(postings).toString("base64"))}::text[]
+    ) as changed(term, count, postings)
+    on conflict (repository_id, term) do update set count = excluded.count, postings = excluded.postings
+  `.execute(db);
+
+  const unused = [...index].flatMap(([term, { count }]) => (count > 0 ? [] : term));
+  if (unused.length > 0) {
+    await db.deleteFrom("history_terms").where("repository_id", "=", repository).where("term", "in", unused).execute();
+  }
+  await db
+    .updateTable("histories")
+    .set((row) => ({ size: row("size", "+", coming.length - leaving.length) }))
+    .where("repository_id", "=", repository)
+    .execute();
+}

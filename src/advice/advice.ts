@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { Diagnosis } from "../matchers/types.js";
+import type { IssueText } from "../report/types.js";
+import type { AdviceLabel, Presentation } from "./advisor.js";
+import { ADVISORS, type AdvisorId, type Items } from "./advisors.js";
+
+/** All that can be said about one report. */
+export interface Advice {
+  /** What was read: the reporter's words, with the text of their files. */
+  text: IssueText;
+  diagnosis: Diagnosis;
+  items: Items;
+  files: { read: boolean; unread: string[]; incomplete: boolean };
+}
+
+/** The advisors that have something to say, in the order of the comment. */
+export function presentationsOf({ items, diagnosis }: Advice): (Presentation & { id: AdvisorId })[] {
+  return ADVISORS.flatMap(([id, advisor]) =>
+    items[id].length > 0 ? [{ id, ...advisor.present(items[id], diagnosis) }] : [],
+  );
+}
+
+/** The advisors whose part is worth a comment. With none, the bot stays silent. */
+export function reasonsToComment(advice: Advice): AdvisorId[] {
+  return presentationsOf(advice).flatMap(({ id, warrantsComment }) => (warrantsComment ? id : []));
+}
+
+export function labelOf(advice: Advice): AdviceLabel | undefined {
+  return presentationsOf(advice).find(({ label }) => label)?.label;
+}
+
+export function withItems(advice: Advice, items: Partial<Items>): Advice {
+  return { ...advice, items: { ...advice.items, ...items } };
+}
+
+/** Picks the items that a marker remembers. */
+export const rememberedSchema = z.object(
+  Object.fromEntries(ADVISORS.flatMap(([id, { schema }]) => (schema ? [[id, z.array(schema).default([])]] : []))),
+);
+
+export function rememberedOf(itemsOrMarker: object): Partial<Items> {
+  return rememberedSchema.parse(itemsOrMarker);
+}

@@ -1,0 +1,58 @@
+import type { DiagnoseOptions } from "../matchers/types.js";
+import type { IssueText } from "../report/types.js";
+import type { Settings } from "../settings/schema.js";
+import type { Advice } from "./advice.js";
+import type { AdvisorInput } from "./advisor.js";
+import { ADVISORS, type Items } from "./advisors.js";
+import { lookUpReleases } from "./releases.js";
+import type { FiledIssue, Repository } from "./repository.js";
+
+/** What is known about a report besides its text. */
+export interface Background {
+  issue?: FiledIssue | undefined;
+  /** Ids of the entries that people have withdrawn from it, and of the one that a maintainer has confirmed. */
+  withdrawn?: string[] | undefined;
+  pinned?: string | undefined;
+  /** In place of the packs that the settings or the text would select. */
+  packs?: string[] | undefined;
+  /** What the bot's comment said last time. */
+  previous?: Partial<Items> | undefined;
+}
+
+/** The one way from a report to advice, for every host. */
+export async function advise(report: IssueText, repository: Repository, background: Background = {}): Promise<Advice> {
+  const { settings, own } = repository.profile;
+
+  const linked = settings.attachments ? await repository.attachments?.(report) : undefined;
+  const text = { ...report, files: [...(report.files ?? []), ...(linked?.files ?? [])] };
+  const unread = [...(report.unread ?? []), ...(linked?.unread ?? [])];
+
+  const options = diagnoseOptions(settings, background);
+  const offline = await repository.diagnose({ issue: text, own, options });
+  const releases = await lookUpReleases(offline, text, repository);
+  const diagnosis = releases
+    ? await repository.diagnose({ issue: text, own, options: { ...options, ...releases } })
+    : offline;
+
+  const items = await gather({ text, issue: background.issue, diagnosis }, repository, background.previous);
+  const files = { read: text.files.length > 0, unread, incomplete: linked?.incomplete ?? false };
+  return { text, diagnosis, items, files };
+}
+
+export function diagnoseOptions(settings: Settings, { packs, pinned, withdrawn = [] }: Background): DiagnoseOptions {
+  return {
+    packs: packs ?? settings.packs,
+    atLeast: settings["min-confidence"],
+    pinned,
+    without: [...settings["disabled-entries"], ...withdrawn].filter((id) => id !== pinned),
+  };
+}
+
+async function gather(input: AdvisorInput, repository: Repository, previous: Partial<Items> = {}): Promise<Items> {
+  const gathered = ADVISORS.map(async ([id, advisor]) => {
+    const isOn = advisor.isOn?.(repository.profile.settings) ?? true;
+    const items = isOn ? await advisor.gather(input, repository) : [];
+    return [id, items === "unavailable" ? (previous[id] ?? []) : items];
+  });
+  return Object.fromEntries(await Promise.all(gathered));
+}

@@ -1,0 +1,48 @@
+import type { SimilarIssues } from "../history/related.js";
+import type { Ending, PastErrors, RelatedIssue } from "../history/types.js";
+import type { CommitPlace } from "../knowledge/releases.js";
+import type { DiagnosisRequest } from "../matchers/request.js";
+import type { Diagnosis } from "../matchers/types.js";
+import type { AttachedText, IssueText } from "../report/types.js";
+import type { Profile } from "../settings/config.js";
+
+/** What advice can draw on. Hosts differ only in this: a missing member is something that the host can't read. */
+export interface Repository {
+  profile: Profile;
+  /** Runs the matchers. The App does that on a thread for a large report. */
+  diagnose(request: DiagnosisRequest): Promise<Diagnosis>;
+  attachments?: ((text: IssueText) => Promise<Attachments>) | undefined;
+  releases?: CurrentReleases | undefined;
+  history?: EarlierIssues | undefined;
+}
+
+/** The files that a report links. */
+export interface Attachments {
+  files: AttachedText[];
+  /** What was left out, each as `name (reason)`. */
+  unread: string[];
+  /** Something was left out for a reason that may pass, so a finding that rested on a file should stand. */
+  incomplete: boolean;
+}
+
+/** A project's releases as they are now, which a pack's table may trail. `repo` is `owner/name`. */
+export interface CurrentReleases {
+  /** Oldest first; empty if they can't be read. */
+  versions(repo: string): Promise<string[]>;
+  placeCommit(repo: string, hash: string): Promise<CommitPlace | undefined>;
+}
+
+/** An issue in the tracker, as against a pasted text. */
+export interface FiledIssue {
+  number: number;
+  createdAt: number;
+}
+
+/** The repository's other issues. Each call resolves to undefined while they can't be read, which is not "none". */
+export interface EarlierIssues {
+  similarTo(issue: FiledIssue, text: IssueText): Promise<SimilarIssues | undefined>;
+  /** How a listed issue ended, where `similarTo` may not know. */
+  endingOf?(issue: RelatedIssue): Promise<Ending | undefined>;
+  /** Those whose error lines may have any of these words. */
+  errorsWith?(words: string[]): Promise<PastErrors[] | undefined>;
+}

@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import { shownFindings } from "../../../advice/causes/findings.js";
+import type { PastIssue } from "../../../history/types.js";
+import { RESPONSES, type Replayed } from "../../../workflows/backtest/replay.js";
+import {
+  counted,
+  dayOf,
+  type EntryHits,
+  RESPONSE_NAMES,
+  type Summary,
+  shareOf,
+} from "../../../workflows/backtest/summary.js";
+import type { ErrorGroup } from "../../../workflows/backtest/unexplained.js";
+import { chart } from "./chart.js";
+import { commentHtml, Html, html } from "./html.js";
+import { SCRIPT } from "./script.js";
+import { STYLE } from "./style.js";
+
+const MAX_ERRORS_PER_ISSUE = 3;
+const LONGEST_EXAMPLE = 400;
+
+const hashOf = (source: string) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+// Should a report's text ever get through as markup, it can still neither run nor load anything.
+const POLICY = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}`;
+
+/** The report: one file that needs nothing else. `results` are oldest first. */
+export function reportPage(name: string, summary: Summary, results: Replayed[]): string {
+  const { tally, months, entries, unexplained } = summary;
+  const [first, last] = [results[0], results.at(-1)];
+  const span = first && last ? `, from ${dayOf(first.issue.createdAt)} to ${dayOf(last.issue.createdAt)}` : "";
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>dejabug backtest: ${name}</title>
+<style>${new Html(STYLE)}</style>
+</head>
+<body>
+<header>
+<p class="muted">dejabug backtest</p>
+<h1>${name}</h1>
+<p class="muted">What the bot would have said to ${counted(tally.total, "issue")}${span}. Nothing was posted.</p>
+</header>
+<main>
+<div class="tiles">${RESPONSES.map(
+    (response) => html`<button type="button" class="tile ${response}" data-filter="${response}" aria-pressed="false">
+<b>${shareOf(tally, response)}</b> <span>${RESPONSE_NAMES[response]}</span> <span class="muted">${counted(tally[response], "issue")}</span></button>`,
+  )}</div>
+<section><h2>By month</h2>${chart(months)}</section>
+<search><input type="search" placeholder="Search the report" aria-label="Search"></search>
+${list("entries", "Hits per entry", entries.map(entryRow), "No entry matched an issue.")}
+${list("errors", "Errors that no entry explains", unexplained.map(errorRow), "There are none.", html`These are the entries to write next. Comment <code>/diagnose learn</code> on a resolved one for a draft.`)}
+${list("issues", "Issues and comments", results.toReversed().map(issueRow), "There are none.")}
+</main>
+<script>${new Html(SCRIPT)}</script>
+</body>
+</html>
+`.markup;
+}
+
+function list(id: string, heading: string, rows: Html[], empty: string, note?: Html): Html {
+  if (rows.length === 0) return html`<section id="${id}"><h2>${heading}</h2><p class="muted">${empty}</p></section>`;
+  return html`<section id="${id}" class="list"><h2>${heading} <output class="muted">${rows.length}</output></h2>
+${note ? html`<p class="muted">${note}</p>` : false}<div class="rows">${rows}</div>
+<p class="muted nothing" hidden>Nothing here matches.</p><button type="button" class="more" hidden>Show more</button></section>`;
+}
+
+function entryRow({ id, title, hits, withdrawnFrom }: EntryHits): Html {
+  const issuesAt = (wanted: string) => hits.filter(({ confidence }) => confidence === wanted).map(({ issue }) => issue);
+  const withdrawn =
+    withdrawnFrom.length > 0 && html`<span class="tag withdrawn">${withdrawnFrom.length} withdrawn</span>`;
+  return html`<details class="row"><summary><span class="count">${hits.length}</span>
+<span class="what">${title ?? id} <span class="muted id">${id}</span></span> ${withdrawn}</summary><div class="body">
+${issueList(withdrawnFrom, "Withdrawn with /diagnose wrong")}${issueList(issuesAt("likely"), "Likely")}${issueList(issuesAt("possible"), "Possible")}</div></details>
+`;
+}
+
+function errorRow({ pattern, example, issues }: ErrorGroup): Html {
+  return html`<details class="row"><summary><span class="count">${issues.length}</span>
+<code class="what">${pattern}</code></summary><div class="body">
+<h3>For example</h3><pre>${example.slice(0, LONGEST_EXAMPLE)}</pre>${issueList(issues, "Issues")}</div></details>
+`;
+}
+
+function issueList(issues: PastIssue[], heading: string): Html | false {
+  const items = issues
+    .toReversed()
+    .map(({ number, title }) => html`<li><a href="#issue-${number}">#${number}</a> ${title}</li>\n`);
+  return issues.length > 0 && html`<h3>${heading}</h3><ul class="issues">${items}</ul>`;
+}
+
+function issueRow({ issue, diagnosis, comment, response, errors, withdrawn }: Replayed): Html {
+  const ids = comment ? shownFindings(diagnosis).map(({ entry }) => entry.id) : [];
+  const notes = [
+    ids.length > 0 && html`Entries: ${ids.join(", ")}. `,
+    withdrawn.length > 0 && html`Withdrawn: ${withdrawn.join(", ")}. `,
+    !issue.url.startsWith("#") && html`<a href="${issue.url}">Open the issue</a>`,
+  ];
+  const lines = errors.slice(0, MAX_ERRORS_PER_ISSUE).map(({ text }) => text.slice(0, LONGEST_EXAMPLE));
+  return html`<details class="row" id="issue-${issue.number}" data-response="${response}"><summary>
+<span class="what">${issue.title} <span class="muted id">#${issue.number} · ${dayOf(issue.createdAt)}</span></span>
+<span class="tag ${response}">${RESPONSE_NAMES[response]}</span></summary><div class="body">
+${comment ? html`<div class="comment">${commentHtml(comment)}</div>` : html`<p class="muted">No comment.</p>`}
+${lines.length > 0 && html`<h3>Error lines</h3><pre>${lines.join("\n")}</pre>`}<p class="muted">${notes}</p></div></details>
+`;
+}

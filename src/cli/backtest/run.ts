@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import { Failure, messageOf } from "../../common/errors.js";
+import { type Replayed, replay } from "../../workflows/backtest/replay.js";
+import { summarise } from "../../workflows/backtest/summary.js";
+import { checkedRepo } from "../issue.js";
+import { diagnosisJson } from "../json.js";
+import { checkedEntries } from "../own-knowledge.js";
+import { startProgress } from "../progress.js";
+import { print } from "../terminal.js";
+import { readExport } from "./export.js";
+import { reportPage } from "./page/page.js";
+import { summaryText } from "./text.js";
+
+interface Options {
+  repo?: string;
+  knowledge?: string;
+  html?: string;
+  jsonl?: boolean;
+}
+
+const REPOSITORY = /^(?:https:\/\/[^/]+\/)?(?<owner>[\w-]+)\/(?<repo>[\w.-]+)\/?$/;
+const EXPORT_NAME = /\.(?:jsonl?|ndjson|gz)$/i;
+
+export async function run(source: string, options: Options): Promise<void> {
+  checkedRepo(options.repo);
+  // A broken entry is reported before a long download.
+  const own = checkedEntries(options.knowledge);
+
+  const { owner, repo } = (!existsSync(source) && !EXPORT_NAME.test(source) && REPOSITORY.exec(source)?.groups) || {};
+  const { issues, replaySource } =
+    owner && repo
+      ? await (await import("./live.js")).download({ owner, repo }, options.repo, own)
+      : await readExport(source, options.repo, own);
+
+  const results: Replayed[] = [];
+  const progress = startProgress();
+  for await (const result of replay(issues, replaySource)) {
+    const { issue, diagnosis, comment, related } = result;
+    results.push(result);
+    if (options.jsonl) print(JSON.stringify({ number: issue.number, ...diagnosisJson(diagnosis, comment), related }));
+    progress.show(`Replayed ${results.length} of ${issues.length} issues`);
+  }
+  progress.end();
+
+  const name = replaySource.repo ?? basename(source);
+  const summary = summarise(results);
+  if (!options.jsonl) print(summaryText(name, summary));
+  if (options.html !== undefined) await save(options.html, reportPage(name, summary, results));
+}
+
+async function save(path: string, page: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, page);
+  } catch (error) {
+    throw new Failure(`can't write ${path}: ${messageOf(error)}`);
+  }
+  console.error(`Wrote ${path}`);
+}

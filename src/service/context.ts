@@ -1,0 +1,80 @@
+import type { Octokit } from "@octokit/rest";
+import type { RepoConfigs } from "../adapters/github/configs.js";
+import { rememberInstallation } from "../adapters/store/installations.js";
+import type { InstalledRepository } from "../adapters/store/job.js";
+import { pushedSince, repositoryState } from "../adapters/store/repositories.js";
+import type { Store } from "../adapters/store/store.js";
+import type { Context } from "../workflows/context.js";
+import type { GitHubApp } from "./github-app.js";
+import { storedHistory } from "./history.js";
+import type { Metrics } from "./metrics.js";
+import type { Pacer } from "./pacer.js";
+import type { Parser } from "./parser.js";
+import { ownTurn } from "./time.js";
+import type { Run } from "./workers.js";
+
+/** No settings are cached for longer, so no older push matters. */
+const PUSH_MATTERS_MS = 15 * 60_000;
+
+/** What all jobs of a process share. */
+export interface ServiceContext extends Pick<Context, "quotas" | "attachments"> {
+  store: Store;
+  app: GitHubApp;
+  metrics: Metrics;
+  pace: Pacer;
+  parser: Parser;
+  configs: RepoConfigs;
+}
+
+/** Calls as the installation. Its writes are paced, and are sent only while this process holds the job. */
+export function clientFor(
+  installation: number,
+  { signal, confirm }: Run,
+  { app, pace, metrics }: ServiceContext,
+): Octokit {
+  const github = app.asInstallation(installation, {
+    signal,
+    beforeWrite: () => pace(installation, signal).then(confirm),
+    onResponse({ headers }) {
+      const remaining = Number(headers["x-ratelimit-remaining"]);
+      const isMainLimit = (headers["x-ratelimit-resource"] ?? "core") === "core";
+      if (isMainLimit && Number.isFinite(remaining)) metrics.headroom.set({ installation }, remaining);
+    },
+  });
+  github.hook.after("request", ownTurn);
+  return github;
+}
+
+export async function contextFor(
+  target: InstalledRepository,
+  run: Run,
+  service: ServiceContext,
+): Promise<Context & { installedAt: Date }> {
+  const { store, app, configs, quotas, parser, attachments } = service;
+  // Another replica may have taken the push event.
+  const pushes = await pushedSince(store.db, target.installation, new Date(Date.now() - PUSH_MATTERS_MS));
+  for (const { at, ...repo } of pushes) configs.forget(repo, at);
+  const github = clientFor(target.installation, run, service);
+  return {
+    github,
+    log: run.log,
+    now: () => new Date(),
+    identity: await app.identity(),
+    installedAt: await installedAt(target, service),
+    configs,
+    quotas,
+    diagnose: parser.diagnose,
+    attachments,
+    history: () => storedHistory(store.db, target.repository.id, parser.readTerms),
+  };
+}
+
+async function installedAt(target: InstalledRepository, { store, app }: ServiceContext): Promise<Date> {
+  const state = await repositoryState(store.db, target);
+  const known = state.added_at ?? state.installed_at;
+  if (known) return known;
+  const { data } = await app.github.apps.getInstallation({ installation_id: target.installation });
+  const createdAt = new Date(data.created_at);
+  await rememberInstallation(store.db, target.installation, createdAt);
+  return createdAt;
+}

@@ -1,0 +1,69 @@
+import type { Advice } from "../../advice/advice.js";
+import { labelOf, reasonsToComment, rememberedOf, withItems } from "../../advice/advice.js";
+import { likelyCause } from "../../advice/causes/findings.js";
+import { commentFor } from "../../comment/advice.js";
+import { invitation, NO_LONGER_APPLIES } from "../../comment/replies.js";
+import { hashOf } from "../../common/hash.js";
+import type { Finding } from "../../matchers/types.js";
+import type { Overrides } from "../commands/overrides.js";
+import { type BotComment, type Conversation, diagnosisComment, reporterReplies } from "../thread/conversation.js";
+import type { MarkerOf } from "../thread/marker.js";
+import type { IssueState } from "../thread/state.js";
+import { questionsOf } from "./questions.js";
+
+/** The diagnosis comment as it should be. */
+export interface WantedComment {
+  marker: MarkerOf<"diagnosis">;
+  text: string;
+  useful: boolean;
+  /** It holds more than questions. */
+  answers: boolean;
+}
+
+export function wantedComment(
+  state: IssueState,
+  overrides: Overrides,
+  advice: Advice,
+  onCommand: boolean,
+): WantedComment {
+  const { conversation } = state;
+  const { diagnosis, files, items } = advice;
+  const botComment = diagnosisComment(conversation);
+  const { asked, missing } = questionsOf(state, overrides, advice);
+  const shown = withItems(advice, { questions: missing });
+  const reasons = reasonsToComment(shown);
+  const text = commentFor(shown, invitation(diagnosis)) ?? NO_LONGER_APPLIES;
+  const cause = likelyCause(diagnosis);
+
+  const marker: WantedComment["marker"] = {
+    kind: "diagnosis",
+    text: hashOf(text),
+    body: hashOf(conversation.body),
+    findings: items.causes.map(({ entry, confidence }) => ({ id: entry.id, confidence })),
+    label: labelOf(shown),
+    asked,
+    withdrawn: overrides.withdrawn,
+    ...rememberedOf(items),
+    files: files.read,
+    // A reply to a command notifies already.
+    announce:
+      !onCommand && botComment !== undefined && cause !== undefined && cameByComment(cause, botComment, conversation),
+    updates: botComment?.marker.updates ?? [],
+  };
+  return { marker, text, useful: reasons.length > 0, answers: reasons.some((id) => id !== "questions") };
+}
+
+/** Bookkeeping alone is not worth a write. */
+export function differs({ marker }: WantedComment, botComment: BotComment<"diagnosis">): boolean {
+  const substance = ({ text, findings, label, asked, withdrawn }: WantedComment["marker"]) =>
+    JSON.stringify([text, findings, label, asked, withdrawn]);
+  return substance(marker) !== substance(botComment.marker);
+}
+
+function cameByComment(cause: Finding, botComment: BotComment<"diagnosis">, conversation: Conversation): boolean {
+  if (botComment.marker.label || cause.pinned) return false;
+  if (cause.evidence.some((evidence) => evidence.in.startsWith("comment "))) return true;
+  // The comment may have brought a file or a version in place of the evidence.
+  const hasReplied = reporterReplies(conversation).some(({ updatedAt }) => updatedAt >= botComment.updatedAt);
+  return hasReplied && botComment.marker.body === hashOf(conversation.body);
+}

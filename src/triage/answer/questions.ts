@@ -1,0 +1,44 @@
+import type { Advice } from "../../advice/advice.js";
+import type { Missing } from "../../matchers/types.js";
+import type { Overrides } from "../commands/overrides.js";
+import { type Conversation, diagnosisComment, lastCommentId, reporterReplies } from "../thread/conversation.js";
+import type { MarkerOf } from "../thread/marker.js";
+import { type IssueState, isMaintainer } from "../thread/state.js";
+
+type Asked = MarkerOf<"diagnosis">["asked"];
+
+/** The bot asks only once, and never a maintainer. */
+export function mayAsk(state: IssueState, { items }: Advice): boolean {
+  const { conversation } = state;
+  if (!conversation.open || items.questions.length === 0) return false;
+  return !diagnosisComment(conversation)?.marker.asked && !isMaintainer(state, conversation.author);
+}
+
+/** The record of what was asked, and those of the questions that still stand. */
+export function questionsOf(
+  state: IssueState,
+  overrides: Overrides,
+  advice: Advice,
+): { asked: Asked; missing: Missing[] } {
+  const { conversation } = state;
+  const { questions, causes } = advice.items;
+  if (mayAsk(state, advice)) {
+    const ids = questions.map(({ id }) => id);
+    return { asked: { ids, after: lastCommentId(conversation), settled: false }, missing: questions };
+  }
+  const previous = diagnosisComment(conversation)?.marker;
+  if (!previous?.asked) return { asked: undefined, missing: [] };
+
+  const { ids, settled } = previous.asked;
+  const missing = questions.filter(({ id }) => ids.includes(id));
+  // A withdrawn finding takes its own questions along, which answers none of the others.
+  if (missing.length > 0 && overrides.withdrawn.length > previous.withdrawn.length) {
+    return { asked: { ...previous.asked, ids: missing.map(({ id }) => id) }, missing };
+  }
+  const hasNewEvidence = causes.some(({ entry }) => !previous.findings.some(({ id }) => id === entry.id));
+  return { asked: { ...previous.asked, settled: settled || hasNewEvidence || missing.length < ids.length }, missing };
+}
+
+export function awaitsDetails(conversation: Conversation, asked: Asked): boolean {
+  return asked !== undefined && !asked.settled && !reporterReplies(conversation).some(({ id }) => id > asked.after);
+}

@@ -1,0 +1,47 @@
+import { rememberedOf } from "../../advice/advice.js";
+import type { Background } from "../../advice/advise.js";
+import { botCommentsOf, type Conversation, diagnosisComment } from "../thread/conversation.js";
+import type { MarkerOf } from "../thread/marker.js";
+
+/** What people have decided about an issue by command. */
+export interface Overrides {
+  off: boolean;
+  /** Somebody has asked for a diagnosis. */
+  invited: boolean;
+  pinned: string | undefined;
+  /** Each entry's id, and the comment that withdrew it. */
+  withdrawn: { id: string; by: number }[];
+}
+
+export function overridesOf(conversation: Conversation): Overrides {
+  const withdrawn = diagnosisComment(conversation)?.marker.withdrawn ?? [];
+  return botCommentsOf(conversation, "reply")
+    .map(({ marker }) => marker)
+    .reduce(withReply, { off: false, invited: false, pinned: undefined, withdrawn });
+}
+
+export function withReply(overrides: Overrides, reply: MarkerOf<"reply">): Overrides {
+  const ids = reply.withdrawn ?? [];
+  const added = ids.filter((id) => !isWithdrawn(overrides, id)).map((id) => ({ id, by: reply.to }));
+  return {
+    off: reply.off ?? overrides.off,
+    invited: reply.looked ?? overrides.invited,
+    pinned: reply.pinned ?? (ids.some((id) => id === overrides.pinned) ? undefined : overrides.pinned),
+    withdrawn: [...overrides.withdrawn, ...added],
+  };
+}
+
+export function isWithdrawn({ withdrawn }: Overrides, id: string): boolean {
+  return withdrawn.some((each) => each.id === id);
+}
+
+/** What the thread adds to its report. */
+export function backgroundOf(conversation: Conversation, { withdrawn, pinned }: Overrides): Background {
+  const { number, createdAt } = conversation;
+  return {
+    issue: { number, createdAt },
+    withdrawn: withdrawn.map(({ id }) => id),
+    pinned,
+    previous: rememberedOf(diagnosisComment(conversation)?.marker ?? {}),
+  };
+}

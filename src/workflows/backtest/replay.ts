@@ -1,0 +1,110 @@
+import { reasonsToComment, withItems } from "../../advice/advice.js";
+import { advise } from "../../advice/advise.js";
+import type { AdvisorId } from "../../advice/advisors.js";
+import type { EarlierIssues, Repository } from "../../advice/repository.js";
+import { commentFor } from "../../comment/advice.js";
+import { invitation } from "../../comment/replies.js";
+import { includesName } from "../../common/names.js";
+import type { ArchivedComment, ArchivedIssue } from "../../history/archive.js";
+import type { ErrorLine } from "../../history/error-lines.js";
+import { MemoryHistory } from "../../history/memory.js";
+import { pastIssueOf } from "../../history/past-issue.js";
+import { type SimilarIssue, similarIssues, wasOpen } from "../../history/related.js";
+import { termsOf } from "../../history/terms.js";
+import type { Ending, PastIssue, RelatedIssue } from "../../history/types.js";
+import type { Diagnosis } from "../../matchers/types.js";
+import type { Settings } from "../../settings/schema.js";
+import { isAutomation } from "../../triage/thread/accounts.js";
+import { withdrawnIn } from "./withdrawn.js";
+
+/** A comment that does several of these counts as the first. */
+export const RESPONSES = ["answered", "asked", "linked", "silent"] as const;
+export type Response = (typeof RESPONSES)[number];
+
+export interface Replayed {
+  issue: PastIssue;
+  /** Its `missing` holds only what the comment asks for. */
+  diagnosis: Diagnosis;
+  comment: string | null;
+  response: Response;
+  /** The best matches, and whether the comment lists them. */
+  related: { number: number; shown: boolean }[];
+  errors: ErrorLine[];
+  /** Ids of the entries that were later withdrawn from it with `/diagnose wrong`. */
+  withdrawn: string[];
+}
+
+export interface ReplaySource {
+  repo: string | undefined;
+  /** Its history is the replay's own. */
+  repository: Repository;
+  commentsOf(issue: ArchivedIssue): Promise<ArchivedComment[]>;
+  /** Asked only about closed issues that a comment may list. */
+  endingOf(issue: ArchivedIssue): Promise<Ending>;
+}
+
+const MAX_RELATED = 10;
+
+/** Oldest first. Each issue is seen as it was opened: without comments or labels, and knowing only those before it. */
+export async function* replay(issues: ArchivedIssue[], source: ReplaySource): AsyncGenerator<Replayed> {
+  const history = new MemoryHistory();
+  const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
+
+  const { settings, knowledge } = source.repository.profile;
+
+  /** How a listed issue had ended at that time. */
+  async function endingAt(time: number, { number, outcome }: RelatedIssue): Promise<Ending> {
+    const earlier = byNumber.get(number);
+    if (!earlier || wasOpen(earlier, time)) return { state: "open" };
+    return outcome.state === "unknown" ? source.endingOf(earlier) : outcome;
+  }
+
+  for (const archived of issues.toSorted((a, b) => a.createdAt - b.createdAt || a.number - b.number)) {
+    const issue = pastIssueOf(archived, source.repo);
+    const text = { repo: source.repo, title: archived.title, body: archived.body };
+    const { terms, errors } = termsOf(text, knowledge());
+    const similar = await similarIssues({ ...issue, terms }, history);
+    history.add(issue, terms, similar.matches[0]?.score ?? 0);
+
+    const earlier: EarlierIssues = {
+      similarTo: async () => similar,
+      endingOf: (related) => endingAt(issue.createdAt, related),
+    };
+    const all = await advise(text, { ...source.repository, history: earlier }, { issue });
+    const speaks = !isIgnored(archived, settings);
+    const advice = speaks && !isMaintainer(archived, settings) ? all : withItems(all, { questions: [] });
+    const response = speaks ? responseOf(reasonsToComment(advice)) : "silent";
+    const listed = response === "silent" ? [] : advice.items.related;
+
+    const diagnosis = { ...advice.diagnosis, missing: advice.items.questions };
+    const comments = diagnosis.findings.length > 0 ? await source.commentsOf(archived) : archived.comments;
+    yield {
+      issue,
+      diagnosis,
+      comment: speaks ? commentFor(advice, invitation(diagnosis)) : null,
+      response,
+      related: similar.matches.slice(0, MAX_RELATED).map((match) => mentionOf(match, listed)),
+      errors,
+      withdrawn: withdrawnIn({ ...archived, comments }, diagnosis, settings),
+    };
+  }
+}
+
+function responseOf(reasons: AdvisorId[]): Response {
+  if (reasons.some((id) => id !== "questions" && id !== "related")) return "answered";
+  if (reasons.includes("questions")) return "asked";
+  return reasons.length > 0 ? "linked" : "silent";
+}
+
+function mentionOf({ issue: { number } }: SimilarIssue, listed: RelatedIssue[]): Replayed["related"][number] {
+  return { number, shown: listed.some((each) => each.number === number) };
+}
+
+function isIgnored({ author }: ArchivedIssue, settings: Settings): boolean {
+  if (!author) return false;
+  return isAutomation(author, settings) || includesName(settings["ignore-authors"], author.login);
+}
+
+function isMaintainer({ author, byInsider }: ArchivedIssue, settings: Settings): boolean {
+  return byInsider === true || includesName(settings.maintainers, author?.login ?? null);
+}

@@ -1,0 +1,51 @@
+import { refOf } from "../../adapters/github/thread.js";
+import type { Advice } from "../../advice/advice.js";
+import { advise } from "../../advice/advise.js";
+import { backgroundOf, overridesOf } from "../../triage/commands/overrides.js";
+import type { GatheredAdvice } from "../../triage/commands/reply.js";
+import { asksFor, type CommandResults } from "../../triage/commands/resolve.js";
+import { needsAdvice } from "../../triage/plan.js";
+import { diagnosisComment, hasWords, type UserComment } from "../../triage/thread/conversation.js";
+import { reporterText } from "../../triage/thread/reporter-text.js";
+import type { IssueState } from "../../triage/thread/state.js";
+import { type Context, repositoryOf } from "../context.js";
+import { learnReply } from "../learn/from-github.js";
+
+/** The advice that the plan will need, and no more. */
+export async function gatherAdvice(
+  state: IssueState,
+  commands: CommandResults,
+  context: Context,
+): Promise<GatheredAdvice> {
+  const { conversation, config } = state;
+  const learns = commands.requests.some((request) => asksFor(request, "learn"));
+  const draft = learns ? await learnReply(refOf(conversation), context) : undefined;
+  if (!needsAdvice(state, commands)) return { draft };
+
+  const repository = repositoryOf(refOf(conversation), config, context);
+  const advice = await advise(reporterText(conversation), repository, backgroundOf(conversation, commands.overrides));
+
+  // A few pasted lines may lack the markers that selected the issue's packs.
+  const packs = advice.diagnosis.packs.length > 0 ? advice.diagnosis.packs : undefined;
+  const pastes = new Map<number, Advice>();
+  for (const { userComment } of commands.requests.filter((request) => asksFor(request, "look"))) {
+    if (userComment.byReporter || !hasWords(userComment)) continue;
+    const paste = { repo: conversation.repo, title: "", body: userComment.rest };
+    pastes.set(userComment.id, await advise(paste, repository, { packs }));
+  }
+  return { advice, pastes, draft };
+}
+
+/** After an outage, `/diagnose wrong` can be waiting before the bot has posted the finding that it means. */
+export async function findingsToWithdraw(
+  pending: UserComment[],
+  { conversation, config }: IssueState,
+  context: Context,
+): Promise<string[]> {
+  const objects = pending.some(({ commands }) => commands.some(({ name }) => name === "wrong"));
+  if (!objects || diagnosisComment(conversation)) return [];
+  const repository = { ...repositoryOf(refOf(conversation), config, context), history: undefined };
+  const background = backgroundOf(conversation, overridesOf(conversation));
+  const { items } = await advise(reporterText(conversation), repository, background);
+  return items.causes.map(({ entry }) => entry.id);
+}
