@@ -9,6 +9,7 @@ import { startGitHub } from "../support/github.js";
 import { entryFile } from "../support/knowledge.js";
 import { AZURE, KNOWN_CAUSE, knownReport } from "../support/reports.js";
 import { MAIN } from "../support/service.js";
+import { OWN_FILES, QUOTA, report, SPOOL } from "../triage/fixtures.js";
 
 const { title, body } = knownReport();
 const issue = JSON.stringify({ repo: AZURE, title, body });
@@ -144,4 +145,14 @@ describe("dejabug diagnose", () => {
     });
     expect(JSON.parse(stdout).findings).toMatchObject([{ id: KNOWN_CAUSE }]);
   });
+});
+
+it("in a checkout, uses that repository's settings and entries", () => {
+  const cwd = folderWith({
+    ...OWN_FILES,
+    ".github/dejabug.yml": "disabled-entries: [quota-full]",
+    "logs/report.md": report(`${SPOOL}\n${QUOTA}`),
+  });
+  const { findings } = JSON.parse(dejabug(["diagnose", "report.md", "--json"], { cwd: `${cwd}/logs` }).stdout);
+  expect(findings).toMatchObject([{ id: "spool-lock", upgradeTo: "2.1.0" }]);
 });
