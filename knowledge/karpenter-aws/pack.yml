@@ -1,5 +1,15 @@
 extends: [karpenter]
 repositories: [aws/karpenter-provider-aws, aws/karpenter, awslabs/karpenter]
+source:
+  repository: aws/karpenter-provider-aws
+  libraries:
+    sigs.k8s.io/karpenter: kubernetes-sigs/karpenter
+    github.com/aws/karpenter-core: kubernetes-sigs/karpenter
+  docs:
+    - website/content/en/docs/troubleshooting.md
+    - website/content/en/docs/faq.md
+    - website/content/en/docs/upgrading/upgrade-guide.md
+  site: { url: "https://karpenter.sh/", folder: website/content/en }
 markers:
   - log: EC2NodeClass<*>
   - log: AWSNodeTemplate<*>

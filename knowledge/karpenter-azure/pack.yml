@@ -1,5 +1,12 @@
 extends: [karpenter]
 repositories: [Azure/karpenter-provider-azure, Azure/karpenter]
+source:
+  repository: Azure/karpenter-provider-azure
+  libraries:
+    sigs.k8s.io/karpenter: kubernetes-sigs/karpenter
+    github.com/aws/karpenter-core: kubernetes-sigs/karpenter
+  docs:
+    - README.md#known-limitations
 markers:
   - log: AKSNodeClass<*>
   - log: karpenter.azure.com

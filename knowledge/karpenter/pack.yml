@@ -1,5 +1,7 @@
 extends: [kubernetes]
 repositories: [kubernetes-sigs/karpenter, aws/karpenter-core]
+source:
+  repository: kubernetes-sigs/karpenter
 markers:
   - log: karpenter<*>
   - log: nodeclaim<*>

@@ -1,5 +1,11 @@
 extends: [kubernetes]
 repositories: [kubernetes-sigs/kubespray, kubernetes-incubator/kubespray]
+source:
+  repository: kubernetes-sigs/kubespray
+  docs:
+    - docs/ansible/ansible.md#troubleshooting-ansible-issues
+    - docs/advanced/dns-stack.md#limitations
+    - docs/operations/upgrades.md
 markers:
   - log: kubespray<*>
   - log: kube_control_plane

@@ -35,9 +35,21 @@ const upgradeStop = z.strictObject({
   guide: link,
 });
 
+const repository = z.string().regex(/^[\w.-]+\/[\w.-]+$/, "should be owner/name");
+
+const source = z.strictObject({
+  repository: repository.describe("Where its code lives."),
+  libraries: z.record(z.string(), repository).default({}).describe("By Go module, a library that go.mod pins."),
+  docs: texts.describe(
+    "Troubleshooting, FAQ and upgrade pages, or with #anchor one section, that entries should cover.",
+  ),
+  site: z.strictObject({ url: link, folder: z.string() }).optional().describe("Where a folder of docs is published."),
+});
+
 export const packSchema = z.strictObject({
   extends: z.array(id).default([]).describe("Packs that apply along with this one."),
   repositories: texts.describe("The repositories that it serves, as owner/name."),
+  source: source.optional(),
   markers: conditions.describe("Elsewhere, it applies when any one of these holds."),
   components: z.record(id, component).default({}),
   "version-words": z
