@@ -5,6 +5,7 @@ import type { DiagnosisRequest } from "../matchers/request.js";
 import type { Diagnosis } from "../matchers/types.js";
 import type { AttachedText, IssueText } from "../report/types.js";
 import type { Profile } from "../settings/config.js";
+import type { Clones } from "../source/git.js";
 
 /** What advice can draw on. Hosts differ only in this: a missing member is something that the host can't read. */
 export interface Repository {
@@ -14,6 +15,7 @@ export interface Repository {
   attachments?: ((text: IssueText) => Promise<Attachments>) | undefined;
   releases?: CurrentReleases | undefined;
   history?: EarlierIssues | undefined;
+  git?: Clones | undefined;
 }
 
 /** The files that a report links. */

@@ -16,6 +16,11 @@ Commands that call GitHub read GITHUB_TOKEN and GITHUB_API_URL.`;
 
 const REPO = ["--repo <owner/name>", "the repository that it was reported to, which selects the packs"] as const;
 const KNOWLEDGE = ["--knowledge <dir>", "add a folder of entries, like a repository's own"] as const;
+const CLONE = [
+  "--clone <[owner/name=]dir>",
+  "a local clone to read, bare or not; can be repeated",
+  (clone: string, earlier: string[] = []) => [...earlier, clone],
+] as const;
 
 const program = new Command("dejabug")
   .description("Recognises a bug report it has seen before.")
@@ -65,6 +70,7 @@ program
   .argument("<source>", "a file, - for standard input, or an issue's URL")
   .requiredOption("--out <dir>", "the folder to write the entry to")
   .option(...REPO)
+  .option(...CLONE)
   .option("--json", "print {id, path} as JSON")
   .action(async (source, options) => (await import("./learn.js")).run(source, options));
 

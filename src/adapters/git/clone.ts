@@ -1,0 +1,90 @@
+import { SECOND } from "../../common/time.js";
+import type { Commit, Git, LogRange, Release } from "../../source/git.js";
+import { type Refs, readRefs, releasesAmong } from "./refs.js";
+import { checkedHash, linesOf, runGit } from "./run.js";
+
+const LOG = ["log", "-z", "--no-notes", "--format=%H%n%P%n%ct%n%s%n%b", "--stdin"];
+
+/** A clone with its branches and tags as they were when it was opened. Open it again after a fetch. */
+export class Clone implements Git {
+  readonly dir: string;
+  private readonly refs: Refs;
+  private readonly until: number;
+
+  private constructor(dir: string, refs: Refs, until: number) {
+    this.dir = dir;
+    this.refs = refs;
+    this.until = until;
+  }
+
+  static async open(dir: string): Promise<Clone> {
+    return new Clone(dir, await readRefs(dir), Infinity);
+  }
+
+  asOf(time: number): Clone {
+    const tags = this.refs.tags.filter(({ date }) => date <= time);
+    return new Clone(this.dir, { ...this.refs, tags }, Math.min(time, this.until));
+  }
+
+  async releases(): Promise<Release[]> {
+    return releasesAmong(this.refs.tags);
+  }
+
+  async head(): Promise<Commit | undefined> {
+    // In a checkout, HEAD is whatever someone is working on.
+    const [tip] = await this.commitsNamed(["refs/remotes/origin/HEAD", "HEAD"]);
+    const before = this.until === Infinity ? [] : [`--min-age=${Math.floor(this.until / SECOND)}`];
+    return tip ? (await this.readLog(["-1", "--first-parent", ...before], [tip]))[0] : undefined;
+  }
+
+  async resolve(name: string): Promise<Commit | undefined> {
+    const hash = this.refs.tags.find((tag) => tag.name === name)?.commit ?? name;
+    if (!/^[0-9a-f]{7,64}$/i.test(hash)) return undefined;
+    return (await this.readLog(["-1"], await this.commitsNamed([hash])))[0];
+  }
+
+  async log({ to, not = [], path }: LogRange = {}): Promise<Commit[]> {
+    const tips = to ?? [...this.refs.branches, ...(await this.releases())].map(({ commit }) => commit);
+    const revisions = [...tips.map(checkedHash), ...not.map((hash) => `^${checkedHash(hash)}`)];
+    return this.readLog(["--date-order", "--", ...(path ? [path] : [])], revisions);
+  }
+
+  async read(commit: string, path: string): Promise<string | undefined> {
+    // Git reads a path that starts with ./ or ../ as relative to a checkout, and fails in a bare clone.
+    if (/[\0\r\n]|^\.\.?\//.test(path)) return undefined;
+    const output = await runGit(this.dir, ["cat-file", "--batch"], { input: `${checkedHash(commit)}:${path}\n` });
+    const header = /^[0-9a-f]+ blob \d+\n/.exec(output)?.[0];
+    return header && output.slice(header.length, -1);
+  }
+
+  async files(commit: string): Promise<string[]> {
+    const output = await runGit(this.dir, ["ls-tree", "-r", "-z", "--name-only", checkedHash(commit)]);
+    return output.split("\0").filter(Boolean);
+  }
+
+  /** The full hashes of those that exist. */
+  private async commitsNamed(names: string[]): Promise<string[]> {
+    const input = names.map((name) => `${name}^{commit}\n`).join("");
+    const output = await runGit(this.dir, ["cat-file", "--batch-check=%(objectname)"], { input });
+    return linesOf(output).filter((line) => !line.includes(" "));
+  }
+
+  private async readLog(args: string[], revisions: string[]): Promise<Commit[]> {
+    // Given none, git would show HEAD.
+    if (revisions.length === 0) return [];
+    const output = await runGit(this.dir, [...LOG, ...args], { input: `${revisions.join("\n")}\n` });
+    const commits = output.split("\0").filter(Boolean).map(parseCommit);
+    return commits.filter(({ date }) => date <= this.until);
+  }
+}
+
+function parseCommit(record: string): Commit {
+  const [hash = "", parents = "", date, subject = "", ...body] = record.split("\n");
+  return {
+    hash,
+    parents: parents ? parents.split(" ") : [],
+    date: Number(date) * SECOND,
+    subject,
+    body: body.join("\n").trim(),
+  };
+}

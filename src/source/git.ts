@@ -1,0 +1,45 @@
+/** A final release. Its tag is `v1.2.3` or `1.2.3`, and `version` is the latter. */
+export interface Release {
+  version: string;
+  tag: string;
+  commit: string;
+  date: number;
+}
+
+export interface Commit {
+  hash: string;
+  parents: string[];
+  /** When it was committed, not when it was written. */
+  date: number;
+  subject: string;
+  body: string;
+}
+
+/** Commits by their full hashes. */
+export interface LogRange {
+  /** These and their ancestors; by default, every branch and release. */
+  to?: string[] | undefined;
+  /** Less these and their ancestors. */
+  not?: string[] | undefined;
+  /** Only those that change this file or folder. */
+  path?: string | undefined;
+}
+
+/** A clone of one repository. A `commit` is a full hash. Any other text is taken literally, so it may be a reporter's. */
+export interface Git {
+  /** The same clone without the commits and tags made after this time. */
+  asOf(time: number): Git;
+  /** Lowest version first. */
+  releases(): Promise<Release[]>;
+  /** The newest commit of the default branch. */
+  head(): Promise<Commit | undefined>;
+  /** By a tag's name, or by 7 or more characters of a hash. */
+  resolve(name: string): Promise<Commit | undefined>;
+  /** Newest first, and no parent before its children. */
+  log(range?: LogRange): Promise<Commit[]>;
+  read(commit: string, path: string): Promise<string | undefined>;
+  files(commit: string): Promise<string[]>;
+}
+
+/** The clone of `owner/name`, if there is one. Without a name, that of the repository that the report is about. */
+export type Clones = (repo: string | undefined) => Promise<Git | undefined>;
