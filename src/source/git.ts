@@ -15,6 +15,18 @@ export interface Commit {
   body: string;
 }
 
+export interface Branch {
+  name: string;
+  commit: string;
+}
+
+/** What a commit does to one file, against its first parent. */
+export interface FileChange {
+  path: string;
+  added: string[];
+  removed: string[];
+}
+
 /** Commits by their full hashes. */
 export interface LogRange {
   /** These and their ancestors; by default, every branch and release. */
@@ -31,6 +43,8 @@ export interface Git {
   asOf(time: number): Git;
   /** Lowest version first. */
   releases(): Promise<Release[]>;
+  /** As of a date, only those that have not moved since. */
+  branches(): Promise<Branch[]>;
   /** The newest commit of the default branch. */
   head(): Promise<Commit | undefined>;
   /** By a tag's name, or by 7 or more characters of a hash. */
@@ -38,6 +52,10 @@ export interface Git {
   /** Newest first, and no parent before its children. */
   log(range?: LogRange): Promise<Commit[]>;
   read(commit: string, path: string): Promise<string | undefined>;
+  /** One file at many commits, in one call. */
+  readEach(commits: string[], path: string): Promise<(string | undefined)[]>;
+  /** By commit. With `paths`, only what they do to those files. */
+  diffs(commits: string[], paths?: string[]): Promise<Map<string, FileChange[]>>;
   files(commit: string): Promise<string[]>;
 }
 

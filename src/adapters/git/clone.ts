@@ -1,7 +1,8 @@
 import { SECOND } from "../../common/time.js";
-import type { Commit, Git, LogRange, Release } from "../../source/git.js";
+import type { Branch, Commit, FileChange, Git, LogRange, Release } from "../../source/git.js";
+import { readDiffs } from "./diffs.js";
 import { type Refs, readRefs, releasesAmong } from "./refs.js";
-import { checkedHash, linesOf, runGit } from "./run.js";
+import { checkedHash, linesOf, runGit, runGitForBytes } from "./run.js";
 
 const LOG = ["log", "-z", "--no-notes", "--format=%H%n%P%n%ct%n%s%n%b", "--stdin"];
 
@@ -30,6 +31,10 @@ export class Clone implements Git {
     return releasesAmong(this.refs.tags);
   }
 
+  async branches(): Promise<Branch[]> {
+    return this.refs.branches.filter(({ date }) => date <= this.until);
+  }
+
   async head(): Promise<Commit | undefined> {
     // In a checkout, HEAD is whatever someone is working on.
     const [tip] = await this.commitsNamed(["refs/remotes/origin/HEAD", "HEAD"]);
@@ -50,11 +55,25 @@ export class Clone implements Git {
   }
 
   async read(commit: string, path: string): Promise<string | undefined> {
+    return (await this.readEach([commit], path))[0];
+  }
+
+  async readEach(commits: string[], path: string): Promise<(string | undefined)[]> {
     // Git reads a path that starts with ./ or ../ as relative to a checkout, and fails in a bare clone.
-    if (/[\0\r\n]|^\.\.?\//.test(path)) return undefined;
-    const output = await runGit(this.dir, ["cat-file", "--batch"], { input: `${checkedHash(commit)}:${path}\n` });
-    const header = /^[0-9a-f]+ blob \d+\n/.exec(output)?.[0];
-    return header && output.slice(header.length, -1);
+    if (/[\0\r\n]|^\.\.?\//.test(path)) return commits.map(() => undefined);
+    const input = commits.map((commit) => `${checkedHash(commit)}:${path}\n`).join("");
+    const output = await runGitForBytes(this.dir, ["cat-file", "--batch"], { input });
+    let next = 0;
+    return commits.map(() => {
+      const start = output.indexOf("\n", next) + 1;
+      const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n/.exec(output.toString("utf8", next, start)) ?? [];
+      next = size ? start + Number(size) + 1 : start;
+      return type === "blob" ? output.toString("utf8", start, next - 1) : undefined;
+    });
+  }
+
+  diffs(commits: string[], paths: string[] = []): Promise<Map<string, FileChange[]>> {
+    return readDiffs(this.dir, commits, paths);
   }
 
   async files(commit: string): Promise<string[]> {

@@ -39,7 +39,11 @@ export interface RunOptions {
 }
 
 /** Runs git on the clone whose top is `dir`, bare or not. Git never looks for one in the folders above. */
-export function runGit(dir: string, args: string[], options: RunOptions = {}): Promise<string> {
+export async function runGit(dir: string, args: string[], options: RunOptions = {}): Promise<string> {
+  return (await runGitForBytes(dir, args, options)).toString();
+}
+
+export function runGitForBytes(dir: string, args: string[], options: RunOptions = {}): Promise<Buffer> {
   const { input = "", allow = [], timeLimit = TIME_LIMIT, env } = options;
   const gitDir = existsSync(join(dir, ".git")) ? resolve(dir, ".git") : resolve(dir);
   return new Promise((done, fail) => {
@@ -48,6 +52,7 @@ export function runGit(dir: string, args: string[], options: RunOptions = {}): P
       ["-C", dir, `--git-dir=${gitDir}`, ...CONFIG, ...args],
       {
         env: { PATH: process.env.PATH, ...ENVIRONMENT, ...env },
+        encoding: "buffer",
         timeout: timeLimit,
         maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
       },
@@ -59,7 +64,7 @@ export function runGit(dir: string, args: string[], options: RunOptions = {}): P
             ? `git ${args[0]} printed more than ${MAX_OUTPUT_MB} MB`
             : error.killed
               ? `git ${args[0]} took more than ${timeLimit / SECOND} s`
-              : (/^fatal: (.*)/m.exec(stderr)?.[1] ?? (stderr.trim() || `git ${args[0]} failed`));
+              : (/^fatal: (.*)/m.exec(String(stderr))?.[1] ?? (String(stderr).trim() || `git ${args[0]} failed`));
         fail(new Failure(`${dir}: ${reason}`));
       },
     );

@@ -1,0 +1,76 @@
+import { minorOf } from "../../matchers/ranges.js";
+import type { Commit, Git, Release } from "../git.js";
+import { copiesOf, originalOf } from "./backports.js";
+import { graphOf } from "./graph.js";
+import { pullOf, titleOf } from "./messages.js";
+
+export interface FixReleases {
+  /** As in an entry's `fixed`: the first on each release line, up to the line from which every release has the fix. */
+  first: string[];
+  /** Every release that has it, lowest first. */
+  all: string[];
+}
+
+/** A change together with its backports. */
+export interface Fix {
+  /** On the default branch, unless it never was there. */
+  commit: Commit;
+  pull: number | undefined;
+  title: string;
+  backports: Commit[];
+  releases: FixReleases;
+  /** Backports that are on a release branch, and in no release yet. */
+  untagged: { branch: string; commit: Commit }[];
+  /** Whether the commit with this full hash has the fix, and has not reverted it. */
+  isIn(hash: string): boolean;
+}
+
+/** A pull request's number or a commit's hash, of the change or of any backport of it. */
+export type FixRef = { pull: number } | { commit: string };
+
+/** Undefined if neither the default branch nor a release has it. */
+export async function findFix(git: Git, ref: FixRef): Promise<Fix | undefined> {
+  const graph = await graphOf(git);
+  const named = "pull" in ref ? graph.pull(ref.pull) : graph.commit(ref.commit.toLowerCase());
+  if (!named) return undefined;
+  const commit = await originalOf(git, graph, graph.landed(named));
+  const { copies, undoing } = await copiesOf(git, graph, commit);
+  const newest = graph.newestAmong([commit, ...copies, ...undoing]);
+  const carriers = new Set<Commit | undefined>([commit, ...copies]);
+  const isIn = (hash: string) => carriers.has(newest(hash));
+
+  const released = new Set(graph.releases.map((release) => newest(release.commit)));
+  const untagged = graph.branches.flatMap(({ name, commit: tip }) => {
+    const copy = newest(tip);
+    return copy && isIn(tip) && !released.has(copy) && !graph.isOnMain(copy) ? [{ branch: name, commit: copy }] : [];
+  });
+  return {
+    commit,
+    pull: pullOf(commit),
+    title: titleOf(commit),
+    backports: copies.filter((copy) => !graph.isOnMain(copy)),
+    releases: releasesWhere(graph.releases, (release) => isIn(release.commit)),
+    // A checkout has a branch both as its own and as its remote's.
+    untagged: [...new Map(untagged.map((each) => [each.branch, each])).values()],
+    isIn,
+  };
+}
+
+export function releasesWhere(releases: Release[], hasFix: (release: Release) => boolean): FixReleases {
+  const all = releases.filter(hasFix).map(({ version }) => version);
+  const settled = releases.findLastIndex(({ version }) => !all.includes(version)) + 1;
+  const startsLine = (version: string, index: number, versions: string[]) =>
+    minorOf(version) !== minorOf(versions[index - 1] ?? "");
+  const [lastNeeded] = releases
+    .map(({ version }) => version)
+    .filter((version, index, versions) => index >= settled && startsLine(version, index, versions));
+  const first = all.filter(startsLine);
+  return { all, first: lastNeeded ? first.slice(0, first.indexOf(lastNeeded) + 1) : first };
+}
+
+/** The pull request or commit that a link to GitHub names. */
+export function fixNamedBy(link: string): { repo: string; ref: FixRef } | undefined {
+  const [, repo, pull, commit] =
+    /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:pull\/(\d+)|commit\/([0-9a-f]{7,64}))(?:[/?#.]|$)/i.exec(link) ?? [];
+  return repo ? { repo, ref: commit ? { commit } : { pull: Number(pull) } } : undefined;
+}
