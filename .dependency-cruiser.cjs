@@ -25,6 +25,7 @@ const PURE_LIBRARIES = [
   "@noble/hashes",
   "deepmerge",
   "fastest-levenshtein",
+  "github-slugger",
   "js-base64",
   "lru-cache",
   "markdown-it",
