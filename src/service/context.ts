@@ -1,5 +1,6 @@
 import type { Octokit } from "@octokit/rest";
 import type { RepoConfigs } from "../adapters/github/configs.js";
+import { Headroom } from "../adapters/github/reserve.js";
 import { rememberInstallation } from "../adapters/store/installations.js";
 import type { InstalledRepository } from "../adapters/store/job.js";
 import { pushedSince, repositoryState } from "../adapters/store/repositories.js";
@@ -10,6 +11,7 @@ import { storedHistory } from "./history.js";
 import type { Metrics } from "./metrics.js";
 import type { Pacer } from "./pacer.js";
 import type { Parser } from "./parser.js";
+import { reserveOf } from "./reserve.js";
 import { ownTurn } from "./time.js";
 import type { Run } from "./workers.js";
 
@@ -24,23 +26,28 @@ export interface ServiceContext extends Pick<Context, "quotas" | "attachments"> 
   pace: Pacer;
   parser: Parser;
   configs: RepoConfigs;
+  /** By installation. */
+  headrooms: Map<number, Headroom>;
 }
 
 /** Calls as the installation. Its writes are paced, and are sent only while this process holds the job. */
 export function clientFor(
   installation: number,
-  { signal, confirm }: Run,
-  { app, pace, metrics }: ServiceContext,
+  { job, signal, confirm }: Run,
+  { app, pace, metrics, headrooms }: ServiceContext,
 ): Octokit {
+  const headroom = headrooms.get(installation) ?? new Headroom();
+  headrooms.set(installation, headroom);
   const github = app.asInstallation(installation, {
     signal,
     beforeWrite: () => pace(installation, signal).then(confirm),
-    onResponse({ headers }) {
-      const remaining = Number(headers["x-ratelimit-remaining"]);
-      const isMainLimit = (headers["x-ratelimit-resource"] ?? "core") === "core";
-      if (isMainLimit && Number.isFinite(remaining)) metrics.headroom.set({ installation }, remaining);
+    onResponse(answer) {
+      const remaining = headroom.note(answer, new Date());
+      if (remaining !== undefined) metrics.headroom.set({ installation }, remaining);
     },
   });
+  const share = reserveOf(job);
+  if (share) headroom.reserve(github, share, () => new Date());
   github.hook.after("request", ownTurn);
   return github;
 }

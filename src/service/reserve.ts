@@ -1,16 +1,12 @@
-import type { Octokit } from "@octokit/rest";
-import { RateLimited } from "../adapters/github/errors.js";
-import { MINUTE, SECOND } from "../common/time.js";
+import type { Job } from "../adapters/store/job.js";
 
-/** For background work: once only this share of the rate limit is left, the next call postpones the job. */
-export function leavingReserve(github: Octokit, share: number): Octokit {
-  let renewedAt: Date | undefined;
-  github.hook.before("request", () => {
-    if (renewedAt) throw new RateLimited(renewedAt);
-  });
-  github.hook.after("request", ({ headers }) => {
-    const isLow = Number(headers["x-ratelimit-remaining"]) < share * Number(headers["x-ratelimit-limit"]);
-    if (isLow) renewedAt = new Date(Math.max(Number(headers["x-ratelimit-reset"]) * SECOND || 0, Date.now() + MINUTE));
-  });
-  return github;
+/** A little over half, for the calls that are under way when it is reached. */
+const FOR_CATCH_UP = 0.52;
+/** Work through a backlog stops earlier, so that missed webhooks are still found and what a sweep found is written. */
+const FOR_BACKLOGS = 0.6;
+
+/** The share of its installation's rate limit that a job leaves for answers. */
+export function reserveOf({ kind, background, due }: Job): number | undefined {
+  if (kind === "issue") return background || due ? FOR_CATCH_UP : undefined;
+  return kind === "catch-up" || kind === "list-repositories" ? FOR_CATCH_UP : FOR_BACKLOGS;
 }

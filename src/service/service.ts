@@ -40,6 +40,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     pace: createPacer(store.db, env.WRITE_INTERVAL_MS),
     configs: new RepoConfigs(),
     quotas: new Quotas(),
+    headrooms: new Map(),
     parser: createParser(),
     attachments: createAttachmentReader({ apiUrl: env.GITHUB_API_URL }),
   };

@@ -11,7 +11,7 @@ const LONG_AGO = Date.UTC(2020, 0, 1);
 let app: App;
 const cursors: (string | null)[] = [];
 
-/** A tracker of 250 issues from before the installation, whose second page fails once. */
+/** A tracker of 250 issues from before the installation, whose second page fails once. Two are odd. */
 function serveOldIssues() {
   const issues = Array.from({ length: 250 }, (_, index) => {
     const at = new Date(LONG_AGO + index * 60_000).toISOString();
@@ -19,6 +19,11 @@ function serveOldIssues() {
       number: index + 1,
       title: `topic${index}x`,
       ...(index === 0 && QUOTA.first),
+      ...(index === 1 && {
+        title: "a\0b \ud800",
+        body: String.raw`{"level":"error","msg":"failed to read \u0000 \ud800"}`,
+      }),
+      ...(index === 2 && { user: { login: null } }),
       created_at: at,
       updated_at: at,
     };

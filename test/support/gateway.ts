@@ -33,6 +33,8 @@ export async function startGateway(emulatorUrl: string, signAsApp: () => Promise
     const ask = async () =>
       send(url, call.method, { ...headers, ...(token && { authorization: await token.current }) }, call.body);
     const reply = await ask();
+    // The emulator's own count says nothing once tokens are swapped. Tests that want a limit bring their own.
+    if (token) reply.headers["x-ratelimit-remaining"] = reply.headers["x-ratelimit-limit"];
 
     const installation = /^\/app\/installations\/(\d+)\/access_tokens$/.exec(call.path)?.[1];
     if (installation && reply.status === 201) {

@@ -27,11 +27,13 @@ export async function* changedIssues(
   while (true) {
     const from = cursor > 0 && { since: new Date(cursor).toISOString() };
     const { data } = await github.issues.listForRepo({ owner, repo, ...order, ...from, page });
-    const items = z.array(archivedSchema).parse(data);
+    // One issue that makes no sense must not hide the others.
+    const listed = z.array(z.unknown()).parse(data);
+    const items = listed.flatMap((item) => archivedSchema.safeParse(item).data ?? []);
     // Times are whole seconds, and a bulk edit can fill several pages within one.
     const next = Math.max(cursor, ...items.map(({ updatedAt }) => updatedAt - SECOND));
     [cursor, page] = next > cursor ? [next, 1] : [cursor, page + 1];
-    const isLast = items.length < PER_PAGE;
+    const isLast = listed.length < PER_PAGE;
     yield { issues: items.filter(({ isPullRequest }) => !isPullRequest), cursor, isLast };
     if (isLast) return;
   }

@@ -58,7 +58,8 @@ export function createClient(options: ClientOptions = {}): Octokit {
       const response = await send(request);
       if (isWrite && response.status >= 300) throw Object.assign(new Error("it has moved"), { response });
       onResponse?.(response);
-      if (request.method === "GET" && isCutOff(response)) throw new Error("GitHub's answer was cut off");
+      if (!request.mediaType?.format && lacksJson(response))
+        throw new Error("GitHub's answer was cut off, or is a proxy's page");
       return response;
     } catch (error) {
       const answer = answerOf(error);
@@ -69,7 +70,8 @@ export function createClient(options: ClientOptions = {}): Octokit {
   return github;
 }
 
-/** Octokit passes a body that it couldn't read on as text, and pages "" as an empty list: "no comment yet". */
-function isCutOff({ status, headers, data }: GitHubAnswer & { data: unknown }): boolean {
-  return status === 200 && typeof data === "string" && String(headers["content-type"]).startsWith("application/json");
+/** Octokit passes any other body on as text or bytes, and pages an empty one as an empty list: "no comment yet". */
+function lacksJson({ status, data }: { status: number; data: unknown }): boolean {
+  const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
+  return (status === 200 || status === 201) && !isJson;
 }

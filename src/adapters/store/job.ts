@@ -22,6 +22,8 @@ export const jobSchema = z.object({
   delivery: z.object({ id: z.string(), at: z.number() }).optional(),
   /** A sweep found the issue due, which alone allows marking it stale or closing it. */
   due: z.boolean().optional(),
+  /** Nobody is likely to be waiting for this issue, so its job leaves half of the rate limit to those that do. */
+  background: z.boolean().optional(),
   failures: z.int().default(0),
 });
 
@@ -34,7 +36,7 @@ export interface QueuedJob extends Job {
 
 export function issueJob(
   target: InstalledRepository & { number: number },
-  more: Pick<Job, "delivery" | "due"> = {},
+  more: Pick<Job, "delivery" | "due" | "background"> = {},
 ): QueuedJob {
   return { lane: "issues", kind: "issue", target, failures: 0, ...more };
 }

@@ -21,9 +21,9 @@ import { DAY, MINUTE, SECOND } from "../../common/time.js";
 import type { ArchivedIssue } from "../../history/archive.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import { BAR, rank } from "../../history/related.js";
+import type { IssueTerms } from "../../history/terms.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Parser } from "../parser.js";
-import { leavingReserve } from "../reserve.js";
 import { pause } from "../time.js";
 import type { Run } from "../workers.js";
 
@@ -31,8 +31,6 @@ import type { Run } from "../workers.js";
 const PAGES_PER_RUN = 5;
 /** The embedded database serves nothing else during a transaction, so each is kept short. */
 const TERMS_PER_TRANSACTION = 800;
-/** The share of the installation's rate limit that is left for answering. */
-const RESERVE = 0.15;
 /** GitHub's lists can lag behind its clock. */
 const OVERLAP = 10 * SECOND;
 const LONGEST_REST = 5 * SECOND;
@@ -43,6 +41,7 @@ interface Indexing {
   github: Octokit;
   repository: StoredRepository;
   signal: AbortSignal;
+  log: Run["log"];
   parser: Parser;
 }
 
@@ -58,9 +57,10 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
 
   const indexing = {
     db,
-    github: leavingReserve(context.github, RESERVE),
+    github: context.github,
     repository,
     signal: run.signal,
+    log: run.log,
     parser: service.parser,
   };
   const startedAt = Date.now();
@@ -109,7 +109,7 @@ async function readChanges(indexing: Indexing): Promise<boolean> {
 async function indexPage(
   issues: ArchivedIssue[],
   pass: number,
-  { db, repository, signal, parser }: Indexing,
+  { db, repository, signal, log, parser }: Indexing,
 ): Promise<void> {
   const repo = fullName(repository);
   const known = await markSeen(
@@ -126,7 +126,11 @@ async function indexPage(
     const revision = hashOf(JSON.stringify([issue, body, issue.closedAt && updatedAt]));
     if (known.get(number) === revision) continue;
     signal.throwIfAborted();
-    batch.push({ issue, revision, ...(await parser.readTerms({ repo, title, body })) });
+    const read = await parser.readTerms({ repo, title, body }).catch((error): IssueTerms => {
+      log.warn({ err: error, issue: number }, "can't read an issue: it is indexed without its words");
+      return { terms: new Map(), errors: [] };
+    });
+    batch.push({ issue, revision, ...read });
     if (batch.reduce((sum, { terms }) => sum + terms.size, 0) < TERMS_PER_TRANSACTION) continue;
     await indexIssues(db, repository.id, batch);
     batch = [];

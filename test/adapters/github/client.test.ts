@@ -43,6 +43,18 @@ describe("the client", () => {
     }
   });
 
+  it.each([
+    ["<html>Sign in to the network</html>", { "content-type": "text/html" }],
+    ["", { "content-type": "text/plain" }],
+    ["", {}],
+    ["null", { "content-type": "application/json" }],
+  ])("takes a proxy's 200 with %j %j for a failure to retry", async (body, headers) => {
+    nock(API).get(COMMENTS).reply(200, body, headers).post(COMMENTS).reply(200, body, headers);
+    const calls = [github.paginate(github.issues.listComments, ISSUE), github.issues.createComment({ ...ISSUE, body })];
+    for (const end of calls.map((call) => call.then(() => "answered", classify)))
+      expect(await end).toEqual({ kind: "failed" });
+  });
+
   it("asks before a write, and doesn't send one that is refused", async () => {
     const write = nock(API).post(COMMENTS).reply(201, {});
     nock(API).get(COMMENTS).reply(200, []);

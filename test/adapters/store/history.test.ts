@@ -81,6 +81,12 @@ describe.each(["embedded", ...(POSTGRES_BIN ? ["PostgreSQL"] : [])])("the index,
     expect((await historyFor(db, edited.id, 9)).size).toBe(1);
   });
 
+  test("an error line may spell out a NUL or half a character", async () => {
+    const body = String.raw`{"level":"error","msg":"failed to read the spool: \u0000 \ud800 is unexpected"}`;
+    const { id } = await repositoryWith([{ title: "Unreadable", body }]);
+    expect(await errorsWith(db, id, ["spool", "\0x"])).toHaveLength(1);
+  });
+
   test("a deleted issue leaves for good", async () => {
     const { id } = await repositoryWith([LEDGER.first]);
     await forgetIssue(db, id, 1);

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import { withoutControls } from "../../../common/controls.js";
 import type { Query } from "../../../history/related.js";
 import type { Ending, History, PastErrors, PastIssue, Postings, Term } from "../../../history/types.js";
 import type { Database } from "../store.js";
@@ -63,7 +64,9 @@ export async function errorsWith(db: Database, repository: number, words: string
   if (!(await historyState(db, repository))?.complete) return undefined;
   return issuesOf(db, repository)
     .select(["number", "title", "url", "errors"])
-    .where(({ or }) => or(words.map((word) => sql<boolean>`strpos(lower(errors), ${word.toLowerCase()}) > 0`)))
+    .where(({ or }) =>
+      or(words.map((word) => sql<boolean>`strpos(lower(errors), ${withoutControls(word).toLowerCase()}) > 0`)),
+    )
     .orderBy("number", "desc")
     .limit(MAX_WITH_ERRORS)
     .execute();

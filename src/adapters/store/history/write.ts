@@ -1,4 +1,5 @@
 import { sql, type Updateable } from "kysely";
+import { withoutControls } from "../../../common/controls.js";
 import { addIssue, removeIssue } from "../../../history/postings.js";
 import type { IssueTerms } from "../../../history/terms.js";
 import type { Ending, PastIssue, Terms } from "../../../history/types.js";
@@ -77,8 +78,9 @@ export function indexIssues(db: Database, repository: number, batch: Indexed[]):
         ...(outcome.state === "unknown" && old?.ending === "fixed" && old.closed_at === closedAt
           ? { ending: old.ending, fixed_by: old.fixed_by }
           : columnsOf(outcome)),
+        // PostgreSQL's text can't hold a NUL, which a JSON log line can spell out.
         errors: errors
-          .map(({ text }) => text)
+          .map(({ text }) => withoutControls(text))
           .join("\n")
           .slice(0, MAX_ERROR_CHARACTERS),
         terms: packTerms(terms),
