@@ -16,6 +16,10 @@ Commands that call GitHub read GITHUB_TOKEN and GITHUB_API_URL.`;
 
 const REPO = ["--repo <owner/name>", "the repository that it was reported to, which selects the packs"] as const;
 const KNOWLEDGE = ["--knowledge <dir>", "add a folder of entries, like a repository's own"] as const;
+const FOLDER = [
+  "[dir]",
+  "a folder of entries, or a repository; by default this repository's own, or the bundled ones",
+] as const;
 const CLONE = [
   "--clone <[owner/name=]dir>",
   "a local clone to read, bare or not; can be repeated",
@@ -94,8 +98,24 @@ const knowledge = program.command("knowledge").description("check and browse ent
 knowledge
   .command("check")
   .description("validate entries and settings, run the examples, and look for overlaps")
-  .argument("[dir]", "a folder of entries, or a repository; by default this repository's own, or the bundled ones")
+  .argument(...FOLDER)
   .action(async (dir) => (await import("./knowledge/check.js")).run(dir));
+
+knowledge
+  .command("verify")
+  .description("compare the entries' fixed releases and links with clones of the projects")
+  .argument(...FOLDER)
+  .option(...CLONE)
+  .action(async (dir, options) => (await import("./knowledge/verify.js")).run(dir, options));
+
+knowledge
+  .command("gaps")
+  .description("list released fixes and docs sections that no entry cites")
+  .argument(...FOLDER)
+  .option(...CLONE)
+  .option("--since <date>", "only fixes released since then", "2025-01-01")
+  .option("--json", "print them as JSON")
+  .action(async (dir, options) => (await import("./knowledge/gaps.js")).run(dir, options));
 
 knowledge
   .command("list")

@@ -33,7 +33,7 @@ export function verdictOf(entry: Entry, context: MatchContext, project: Project)
 }
 
 /** A backport covers its own minor release; only the newest fix covers all that follow. */
-function hasFix(version: string, fixedIn: string[]): boolean {
+export function hasFix(version: string, fixedIn: string[]): boolean {
   return fixedIn.some(
     (fixed, index) =>
       compare(version, fixed) >= 0 && (index === fixedIn.length - 1 || minorOf(fixed) === minorOf(version)),

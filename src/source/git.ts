@@ -35,6 +35,8 @@ export interface LogRange {
   not?: string[] | undefined;
   /** Only those that change this file or folder. */
   path?: string | undefined;
+  /** Keeps each branch's commits together, where by default they are mixed by date. */
+  byBranch?: boolean | undefined;
 }
 
 /** A clone of one repository. A `commit` is a full hash. Any other text is taken literally, so it may be a reporter's. */

@@ -48,10 +48,10 @@ export class Clone implements Git {
     return (await this.readLog(["-1"], await this.commitsNamed([hash])))[0];
   }
 
-  async log({ to, not = [], path }: LogRange = {}): Promise<Commit[]> {
+  async log({ to, not = [], path, byBranch }: LogRange = {}): Promise<Commit[]> {
     const tips = to ?? [...this.refs.branches, ...(await this.releases())].map(({ commit }) => commit);
     const revisions = [...tips.map(checkedHash), ...not.map((hash) => `^${checkedHash(hash)}`)];
-    return this.readLog(["--date-order", "--", ...(path ? [path] : [])], revisions);
+    return this.readLog([byBranch ? "--topo-order" : "--date-order", "--", ...(path ? [path] : [])], revisions);
   }
 
   async read(commit: string, path: string): Promise<string | undefined> {

@@ -16,7 +16,7 @@ export async function run(clone: string, { out }: { out?: string }): Promise<voi
 
   const head = await git.head();
   const mainline = new Set([...(head ? [head.hash] : []), ...tags.values()]);
-  const commits = await git.log({ to: [...mainline] });
+  const commits = await git.log({ to: [...mainline], byBranch: true });
   for (const { hash, parents } of commits) if (mainline.has(hash) && parents[0]) mainline.add(parents[0]);
   const graph = commits.map(({ hash, parents }) => [hash, ...parents]);
   const text =

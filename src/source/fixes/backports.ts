@@ -19,7 +19,7 @@ export async function originalOf(git: Git, graph: CommitGraph, commit: Commit): 
   ].find((each) => each && graph.isOnMain(each));
   if (named) return graph.landed(named);
 
-  const inHistory = graph.ancestorsOf(commit);
+  const inHistory = graph.ancestorsOf([commit]);
   const near = graph.commits.filter(
     (each) =>
       each.date > commit.date - LATE &&

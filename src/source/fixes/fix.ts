@@ -1,7 +1,8 @@
+import compare from "semver/functions/compare.js";
 import { minorOf } from "../../matchers/ranges.js";
 import type { Commit, Git, Release } from "../git.js";
 import { copiesOf, originalOf } from "./backports.js";
-import { graphOf } from "./graph.js";
+import { type FixRef, graphOf } from "./graph.js";
 import { pullOf, titleOf } from "./messages.js";
 
 export interface FixReleases {
@@ -25,15 +26,12 @@ export interface Fix {
   isIn(hash: string): boolean;
 }
 
-/** A pull request's number or a commit's hash, of the change or of any backport of it. */
-export type FixRef = { pull: number } | { commit: string };
-
-/** Undefined if neither the default branch nor a release has it. */
+/** By the change itself or by any backport of it. Undefined if neither the default branch nor a release has it. */
 export async function findFix(git: Git, ref: FixRef): Promise<Fix | undefined> {
   const graph = await graphOf(git);
-  const named = "pull" in ref ? graph.pull(ref.pull) : graph.commit(ref.commit.toLowerCase());
+  const named = graph.change(ref);
   if (!named) return undefined;
-  const commit = await originalOf(git, graph, graph.landed(named));
+  const commit = await originalOf(git, graph, named);
   const { copies, undoing } = await copiesOf(git, graph, commit);
   const newest = graph.newestAmong([commit, ...copies, ...undoing]);
   const carriers = new Set<Commit | undefined>([commit, ...copies]);
@@ -58,14 +56,19 @@ export async function findFix(git: Git, ref: FixRef): Promise<Fix | undefined> {
 
 export function releasesWhere(releases: Release[], hasFix: (release: Release) => boolean): FixReleases {
   const all = releases.filter(hasFix).map(({ version }) => version);
-  const settled = releases.findLastIndex(({ version }) => !all.includes(version)) + 1;
-  const startsLine = (version: string, index: number, versions: string[]) =>
-    minorOf(version) !== minorOf(versions[index - 1] ?? "");
-  const [lastNeeded] = releases
-    .map(({ version }) => version)
-    .filter((version, index, versions) => index >= settled && startsLine(version, index, versions));
-  const first = all.filter(startsLine);
-  return { all, first: lastNeeded ? first.slice(0, first.indexOf(lastNeeded) + 1) : first };
+  const lastWithout = releases.findLast(({ version }) => !all.includes(version))?.version ?? "0.0.0";
+  const lines = firstOnEachLine(releases.map(({ version }) => version));
+  const lastNeeded = lines.find((version) => compare(version, lastWithout) > 0);
+  return { all, first: firstOnEachLine(all).filter((version) => !lastNeeded || compare(version, lastNeeded) <= 0) };
+}
+
+/** Of versions in ascending order. */
+export function firstOnEachLine(versions: string[]): string[] {
+  return versions.filter((version, index) => minorOf(version) !== minorOf(versions[index - 1] ?? ""));
+}
+
+export function linkToFix(repo: string, { pull, commit }: Pick<Fix, "pull" | "commit">): string {
+  return `https://github.com/${repo}/${pull ? `pull/${pull}` : `commit/${commit.hash}`}`;
 }
 
 /** The pull request or commit that a link to GitHub names. */

@@ -5,6 +5,9 @@ import { isMergeOfPull, pullOf, titleOf } from "./messages.js";
 /** Such as `release-2.29`, `release/v1.0.x`, `stable-3.1` and `1.2.x`. */
 const RELEASE_BRANCH = /^(?:(?:releases?|stable|maint|support)[-/_])?v?\d+\.(?:\d+|x)(?:\.x)?(?:-stable)?$/;
 
+/** A pull request's number, or a commit's hash. */
+export type FixRef = { pull: number } | { commit: string };
+
 /** The commits of the default branch, the release branches and the releases, in memory. */
 export class CommitGraph {
   /** Oldest first. */
@@ -47,6 +50,12 @@ export class CommitGraph {
     return this.pulls.get(number);
   }
 
+  /** The commit by which a pull request, or a commit that may be inside one, landed. */
+  change(ref: FixRef): Commit | undefined {
+    const commit = "pull" in ref ? this.pull(ref.pull) : this.commit(ref.commit.toLowerCase());
+    return commit && this.landed(commit);
+  }
+
   isOnMain(commit: Commit): boolean {
     return this.onMain.has(commit);
   }
@@ -62,8 +71,8 @@ export class CommitGraph {
     return title.split(" ").length >= 3 && (this.titles.get(title) ?? 0) <= Number(this.isOnMain(commit));
   }
 
-  ancestorsOf(commit: Commit): Set<Commit> {
-    const ancestors = new Set([commit]);
+  ancestorsOf(commits: Commit[]): Set<Commit> {
+    const ancestors = new Set(commits);
     for (const { parents } of ancestors) {
       for (const parent of parents.flatMap((hash) => this.commit(hash) ?? [])) ancestors.add(parent);
     }
