@@ -30,7 +30,9 @@ export function handleIssues(probot: Probot, { store, app, log }: HandlerContext
       return;
     }
     const target = { installation: installation.id, repository, number: issue.number };
-    await store.queue.add([issueJob(target, { delivery: { id, at: Date.now() } })]);
+    const comment = event.action === "created" ? event.comment?.id : undefined;
+    const delivery = { id, at: Date.now(), updatedAt: issue.updated_at, comment };
+    await store.queue.add([issueJob(target, { delivery })]);
   });
 }
 

@@ -22,7 +22,13 @@ export const issueEvent = installationEvent.extend({
   action: z.string(),
   repository,
   sender: account.nullish(),
-  issue: z.object({ number: z.int().positive(), user: account.nullish(), pull_request: z.unknown().optional() }),
+  issue: z.object({
+    number: z.int().positive(),
+    user: account.nullish(),
+    pull_request: z.unknown().optional(),
+    updated_at: z.string().transform(Date.parse).pipe(z.number()).optional().catch(undefined),
+  }),
+  comment: z.object({ id: z.int() }).optional().catch(undefined),
 });
 
 export const pushEvent = installationEvent.extend({ repository });

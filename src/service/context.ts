@@ -4,6 +4,7 @@ import { Headroom } from "../adapters/github/reserve.js";
 import { rememberInstallation } from "../adapters/store/installations.js";
 import type { InstalledRepository } from "../adapters/store/job.js";
 import { pushedSince, repositoryState } from "../adapters/store/repositories.js";
+import type { StoredSentComments } from "../adapters/store/sent-comments.js";
 import type { Store } from "../adapters/store/store.js";
 import type { Context } from "../workflows/context.js";
 import type { GitHubApp } from "./github-app.js";
@@ -26,6 +27,7 @@ export interface ServiceContext extends Pick<Context, "quotas" | "attachments"> 
   pace: Pacer;
   parser: Parser;
   configs: RepoConfigs;
+  sent: StoredSentComments;
   /** By installation. */
   headrooms: Map<number, Headroom>;
 }

@@ -3,6 +3,7 @@ import type { Octokit } from "@octokit/rest";
 import { z } from "zod";
 import { type ClientOptions, createClient } from "../adapters/github/client.js";
 import { statusOf } from "../adapters/github/errors.js";
+import { LAG } from "../adapters/github/lag.js";
 import { Failure } from "../common/errors.js";
 import type { Env } from "./env.js";
 
@@ -19,7 +20,8 @@ export class GitHubApp {
   login: string | undefined;
   readonly #baseUrl: string;
   readonly #auth: ReturnType<typeof createAppAuth>;
-  readonly #revoked = new Set<number>();
+  /** By installation: a token that GitHub has refused although it was old enough to work. */
+  readonly #revoked = new Map<number, string>();
 
   constructor({ APP_ID, PRIVATE_KEY, GITHUB_API_URL }: Pick<Env, "APP_ID" | "PRIVATE_KEY" | "GITHUB_API_URL">) {
     const baseUrl = GITHUB_API_URL;
@@ -40,18 +42,27 @@ export class GitHubApp {
   }
 
   asInstallation(installationId: number, { signal, beforeWrite, onResponse }: InstallationHooks): Octokit {
+    let used: { token: string; isNew: boolean } | undefined;
     return createClient({
       baseUrl: this.#baseUrl,
       beforeWrite,
       getToken: async () => {
         signal.throwIfAborted();
-        const refresh = this.#revoked.delete(installationId);
-        return (await this.#auth({ type: "installation", installationId, refresh })).token;
+        const { token, createdAt } = await this.#tokenOf(installationId);
+        used = { token, isNew: Date.now() - Date.parse(createdAt) < LAG };
+        return token;
       },
       onResponse: (answer) => {
-        if (answer.status === 401) this.#revoked.add(installationId);
+        // A new token is refused until it has reached all of GitHub, and so would the next one be.
+        if (answer.status === 401 && used && !used.isNew) this.#revoked.set(installationId, used.token);
         onResponse?.(answer);
       },
     });
+  }
+
+  async #tokenOf(installationId: number) {
+    const cached = await this.#auth({ type: "installation", installationId });
+    if (cached.token !== this.#revoked.get(installationId)) return cached;
+    return this.#auth({ type: "installation", installationId, refresh: true });
   }
 }

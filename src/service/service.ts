@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { createAttachmentReader } from "../adapters/attachments/reader.js";
 import { RepoConfigs } from "../adapters/github/configs.js";
 import { Quotas } from "../adapters/github/quotas.js";
+import { StoredSentComments } from "../adapters/store/sent-comments.js";
 import { openStore, type Store } from "../adapters/store/store.js";
 import { startCatchUps } from "./catch-ups.js";
 import type { ServiceContext } from "./context.js";
@@ -11,6 +12,7 @@ import { maintainEmbedded } from "./embedded.js";
 import type { Env } from "./env.js";
 import { GitHubApp } from "./github-app.js";
 import { perform } from "./jobs/index.js";
+import { awaitLastWrite } from "./jobs/issue.js";
 import { createMetrics } from "./metrics.js";
 import { createPacer } from "./pacer.js";
 import { createParser } from "./parser.js";
@@ -40,19 +42,20 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     pace: createPacer(store.db, env.WRITE_INTERVAL_MS),
     configs: new RepoConfigs(),
     quotas: new Quotas(),
+    sent: new StoredSentComments(store.db),
     headrooms: new Map(),
     parser: createParser(),
     attachments: createAttachmentReader({ apiUrl: env.GITHUB_API_URL }),
   };
 
-  const onMissed = await startCatchUps(store.queue, stop);
+  const onMissed = await startCatchUps(store, stop);
   const server = await startServer(env, service, log, onMissed);
   const workers = startWorkers({
     store,
     log,
     metrics: service.metrics,
     perform: (run) => perform(run, service),
-    onAbandoned: onMissed,
+    onAbandoned: (job) => awaitLastWrite(job, service).then(onMissed),
     limits: {
       // Paced jobs queue up for their turn to write, and what they have read grows old meanwhile.
       issues: { slots: 64, perInstallation: env.WRITE_INTERVAL_MS > 0 ? 4 : 48 },

@@ -10,10 +10,7 @@ import { ABANDONED_AFTER_MS, Interrupted, type Lease, Leases, RENEW_EVERY_MS } f
 import { safeMessage } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { MAX_ATTEMPTS, retryDecisionOf } from "./retry.js";
-import { pause, repeat } from "./time.js";
-
-/** A write that failed may yet land. The job stays taken meanwhile, so that no other run reads too early. */
-const LANDING_MS = 1500;
+import { repeat } from "./time.js";
 
 /** One run of a job. */
 export interface Run {
@@ -31,8 +28,8 @@ export interface WorkerOptions {
   metrics: Pick<Metrics, "jobs">;
   /** May resolve to a time at which to run the job again. */
   perform: (run: Run) => Promise<Date | undefined>;
-  /** Some process died, and may have taken deliveries with it. */
-  onAbandoned: () => void;
+  /** This job's process died, and may have taken deliveries with it. Awaited before the job is put back. */
+  onAbandoned: (job: Job) => Promise<void>;
   /** `slots` holds for this process, `perInstallation` for all replicas together. */
   limits: Record<Lane, { slots: number; perInstallation: number }>;
 }
@@ -92,7 +89,6 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
       if (result === "failed") jobLog.warn({ err: error, failures, startAfter }, "failed: will try again");
       else jobLog.info({ reason: safeMessage(error), startAfter }, result);
       if (result === "postponed" && answerOf(error)) await holdBack(job.target.installation, startAfter);
-      if (result === "failed") await pause(LANDING_MS);
       await queue.replace({ ...job, failures }, startAfter);
     }
     return decision.result;
@@ -110,7 +106,7 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
     for (const job of await queue.abandoned(ABANDONED_AFTER_MS)) {
       if (leases.holds(job)) continue;
       logFor(job).warn("the job's process ended while it ran");
-      onAbandoned();
+      await onAbandoned(job);
       if (job.failures + 1 >= MAX_ATTEMPTS) await queue.markDead(job, "its process ended while it ran");
       else await queue.replace({ ...job, failures: job.failures + 1 }, new Date());
     }

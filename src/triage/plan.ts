@@ -15,6 +15,7 @@ import {
   unmarking,
 } from "./stale/steps.js";
 import { answersTo, diagnosisComment } from "./thread/conversation.js";
+import { removeDoubles } from "./thread/doubles.js";
 import type { QuotaUse } from "./thread/quota.js";
 import { simulateWrites } from "./thread/simulate-writes.js";
 import { type IssueState, whyLeftAlone } from "./thread/state.js";
@@ -60,6 +61,7 @@ export function plan(
     ...answer.writes,
     ...requests.map((request) => replyTo(request, gathered, state)),
     ...steps.flatMap((step) => step.writes),
+    ...(passive ? [] : removeDoubles(state.conversation)),
   ];
   return { ...answer, writes, action: (reopen ?? steps.at(-1))?.action };
 }

@@ -1,5 +1,5 @@
 import nock from "nock";
-import { afterAll, afterEach, expect, it } from "vitest";
+import { afterAll, afterEach, expect, it, vi } from "vitest";
 import { classify } from "../../src/adapters/github/errors.js";
 import { GitHubApp } from "../../src/service/github-app.js";
 import { createLog } from "../../src/service/log.js";
@@ -25,11 +25,23 @@ function grant(token: string) {
   return nock(API).matchHeader("authorization", `Bearer ${token}`);
 }
 
-it("keeps a token until GitHub refuses it, and then gets another", async () => {
+it("keeps a new token that GitHub refuses at first", async () => {
+  const github = installation();
+  grant("first").get(ISSUE_PATH).twice().reply(401, { message: "Bad credentials" }).get(ISSUE_PATH).reply(200, {});
+  await expect(github.issues.get(ISSUE)).rejects.toMatchObject({ status: 401 });
+  await expect(github.issues.get(ISSUE)).rejects.toMatchObject({ status: 401 });
+  await github.issues.get(ISSUE);
+  expect(nock.pendingMocks()).toEqual([]);
+});
+
+it("keeps an older token until GitHub refuses it, and then gets another", async ({ onTestFinished }) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
   const github = installation();
   grant("first").get(ISSUE_PATH).reply(200, {}).get(ISSUE_PATH).reply(401, { message: "Bad credentials" });
   grant("second").get(ISSUE_PATH).reply(200, {});
   await github.issues.get(ISSUE);
+  vi.advanceTimersByTime(5000);
   await expect(github.issues.get(ISSUE)).rejects.toMatchObject({ status: 401 });
   await github.issues.get(ISSUE);
   expect(nock.pendingMocks()).toEqual([]);

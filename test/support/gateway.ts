@@ -6,6 +6,7 @@ export interface Call {
   /** Without the query. */
   path: string;
   query: URLSearchParams;
+  headers: Reply["headers"];
   body: string;
   /** Whose token it carried, if an installation's. */
   installation: number | undefined;
@@ -59,6 +60,7 @@ export async function startGateway(emulatorUrl: string, signAsApp: () => Promise
         method: request.method ?? "GET",
         path: url.pathname,
         query: url.searchParams,
+        headers: request.headers,
         body: await text(request),
         installation: tokens.get(String(request.headers.authorization))?.installation,
         at: Date.now(),

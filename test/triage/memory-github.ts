@@ -84,6 +84,11 @@ export class MemoryGitHub {
       [/^PATCH \/issues\/(\d+)$/, (number) => issue(number).setState(body.state, BOT, body.state_reason)],
       [/^POST \/issues\/comments\/(\d+)\/reactions/, (id) => this.reactions.set(Number(id), body.content)],
       [
+        /^DELETE \/issues\/comments\/(\d+)/,
+        (id) =>
+          this.issues.map((each) => each.deleteComment(each.comments.find((comment) => comment.id === Number(id)))),
+      ],
+      [
         /^PATCH \/issues\/comments\/(\d+)/,
         (id) =>
           this.editComment(

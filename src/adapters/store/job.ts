@@ -18,8 +18,10 @@ export const jobSchema = z.object({
     repository: repositorySchema.optional(),
     number: z.int().optional(),
   }),
-  /** The webhook that asked for it, and when that came, in milliseconds since the epoch. */
-  delivery: z.object({ id: z.string(), at: z.number() }).optional(),
+  /** The webhook that asked for it, when that came, and what a read has to show. Times are milliseconds since the epoch. */
+  delivery: z
+    .object({ id: z.string(), at: z.number(), updatedAt: z.number().optional(), comment: z.int().optional() })
+    .optional(),
   /** A sweep found the issue due, which alone allows marking it stale or closing it. */
   due: z.boolean().optional(),
   /** Nobody is likely to be waiting for this issue, so its job leaves half of the rate limit to those that do. */

@@ -4,12 +4,14 @@ import type { PgBoss } from "pg-boss";
 import { Failure } from "../../common/errors.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
+import { sentComments } from "./migrations/sent-comments.js";
 import type { Tables } from "./tables.js";
 
 /** Run in the order of their names. Once released, a migration never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-installations": installations,
   "002-history": history,
+  "003-sent-comments": sentComments,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

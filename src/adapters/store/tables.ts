@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { SentComment } from "../github/lag.js";
 import type { HistoryTables } from "./history/tables.js";
 
 /** Everything here hangs off an installation by `on delete cascade`, so that deleting that row leaves nothing. */
@@ -26,6 +27,11 @@ export interface Tables extends HistoryTables {
     swept_at: Date | null;
     /** The last push to the default branch, which may have changed the settings. */
     pushed_at: Date | null;
+  };
+  sent_comments: SentComment & {
+    /** `owner/name#12`, in lower case. */
+    issue: string;
+    installation_id: number;
   };
   /** pg-boss's own table, for the few questions that its API doesn't answer. */
   "pgboss.job": {

@@ -14,7 +14,8 @@ import type { Run } from "../workers.js";
 // Both jobs read what is known before they ask GitHub, so that what a webhook adds meanwhile isn't taken for removed.
 
 /** The root of all scheduled work. */
-export async function listInstallations({ log }: Run, { store, app, metrics }: ServiceContext): Promise<void> {
+export async function listInstallations({ log }: Run, { store, app, metrics, sent }: ServiceContext): Promise<void> {
+  await sent.forgetOld();
   await app.identity();
   const known = await knownInstallations(store.db);
   const installations = await app.github.paginate(app.github.apps.listInstallations, { per_page: 100 });

@@ -1,9 +1,11 @@
 import AsyncLock from "async-lock";
 import { z } from "zod";
+import { LANDING } from "../../adapters/github/lag.js";
 import { backgroundJob, describeTarget, installedRepositorySchema, type Job } from "../../adapters/store/job.js";
 import type { Outcome } from "../../workflows/reconcile/outcome.js";
 import { reconcile } from "../../workflows/reconcile/reconcile.js";
 import { contextFor, type ServiceContext } from "../context.js";
+import { ABANDONED_AFTER_MS } from "../leases.js";
 import type { Metrics } from "../metrics.js";
 import type { Run } from "../workers.js";
 
@@ -15,14 +17,19 @@ export async function reconcileIssue(run: Run, service: ServiceContext): Promise
   const { number, ...target } = targetSchema.parse(run.job.target);
   const { owner, repo } = target.repository;
   const context = await contextFor(target, run, service);
-  const options = { due: run.job.due, isRetry: run.job.failures > 0 };
-  const outcome = await byName.acquire(describeTarget(run.job.target).toLowerCase(), () =>
-    reconcile({ owner, repo, number }, context, options),
+  const options = { due: run.job.due, isRetry: run.job.failures > 0, event: run.job.delivery };
+  const outcome = await byName.acquire(describeTarget(run.job.target).toLowerCase(), async () =>
+    reconcile({ owner, repo, number }, context, { ...options, sent: await service.sent.on(run.job.target) }),
   );
   count(outcome, run.job, service.metrics);
   // Only now, so that indexing delays neither the acknowledgement nor the answer.
   if (run.job.delivery) await service.store.queue.add([backgroundJob("index-history", target)]);
   return outcome.retryAt;
+}
+
+/** For a job whose process died. Some of the time that a write can take has passed in noticing that. */
+export async function awaitLastWrite({ kind, target }: Job, { sent }: ServiceContext): Promise<void> {
+  if (kind === "issue") await sent.record(target, { id: null, until: Date.now() + LANDING - ABANDONED_AFTER_MS / 2 });
 }
 
 function count({ dryRun, writes, newFindings, withdrawn }: Outcome, { delivery }: Job, metrics: Metrics): void {

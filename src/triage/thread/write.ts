@@ -4,6 +4,7 @@ import type { Marker } from "./marker.js";
 export type Write =
   | { type: "comment"; marker: Marker; text: string }
   | { type: "edit"; comment: number; marker: Marker; text: string }
+  | { type: "delete"; comment: number }
   | { type: "react"; comment: number; content: "eyes" | "+1" | "confused" }
   | { type: "label"; labels: string[] }
   | { type: "unlabel"; label: string }

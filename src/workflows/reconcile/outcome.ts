@@ -79,6 +79,8 @@ export function describeWrite(write: Write): string {
       return `post a ${write.marker.kind} comment`;
     case "edit":
       return "update the diagnosis comment";
+    case "delete":
+      return "delete a comment that was posted twice";
     case "react":
       return "react to a command";
     case "label":

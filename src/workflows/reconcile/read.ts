@@ -12,6 +12,8 @@ export interface ReadOptions {
   due?: boolean | undefined;
   /** An earlier attempt may have written, so the issue's own count of comments isn't trusted. */
   isRetry?: boolean | undefined;
+  /** A comment was made lately, which that count can trail too. */
+  expectsComments?: boolean | undefined;
 }
 
 /** The issue with its comments, events and settings, or why there is nothing to decide. */
@@ -20,20 +22,21 @@ export async function readState(
   context: Context,
   options: ReadOptions,
 ): Promise<IssueState | { skipped: string }> {
+  const now = context.now().getTime();
   const issue = await readIssue(context.github, ref);
   // GitHub redirects to the issue's new home, whose own event will come.
   const skipped = sameName(issue.repo, fullName(ref)) ? whyUntouchable(issue) : "it was transferred";
   if (skipped) return { skipped };
 
   const config = await context.configs.get(ref, context);
-  const hasComments = issue.hasComments || options.isRetry === true;
+  const hasComments = issue.hasComments || Boolean(options.isRetry || options.expectsComments);
   const thread = await readThread(context.github, { ...issue, hasComments }, options.due ?? false);
   const conversation = conversationOf(thread, config.settings, context.identity);
   if (conversation.fromNewerRelease) return { skipped: "a newer release of the bot has written here" };
   return {
     conversation,
     config,
-    now: context.now().getTime(),
+    now,
     installedAt: context.installedAt?.getTime(),
     roles: new Map(),
   };

@@ -4,10 +4,11 @@ import { pendingCommands, resolveCommands } from "../../triage/commands/resolve.
 import { type PlanOptions, plan, whoseRoleMatters } from "../../triage/plan.js";
 import type { Context } from "../context.js";
 import { findingsToWithdraw, gatherAdvice } from "./gather-advice.js";
+import { type LagOptions, readCurrentState, refuseBlindComment } from "./lag.js";
 import { logOutcome, type Outcome, outcomeOf, skippedBecause } from "./outcome.js";
-import { type ReadOptions, readState, withinQuota, withRoles } from "./read.js";
+import { type ReadOptions, withinQuota, withRoles } from "./read.js";
 
-export interface ReconcileOptions extends PlanOptions, ReadOptions {
+export interface ReconcileOptions extends PlanOptions, ReadOptions, LagOptions {
   /** Leave commands and the diagnosis to whatever handles events. */
   staleOnly?: boolean | undefined;
   /** Return the real plan without applying or logging it. A dry run also shows `debug-only` policies. */
@@ -19,7 +20,7 @@ export interface ReconcileOptions extends PlanOptions, ReadOptions {
 /** Reads an issue as it is now, works out how it should look, and applies the difference. */
 export async function reconcile(issue: IssueRef, context: Context, options: ReconcileOptions = {}): Promise<Outcome> {
   // Read.
-  const read = await readState(issue, context, options);
+  const read = await readCurrentState(issue, context, options);
   if ("skipped" in read) return logOutcome(skippedBecause(read.skipped), issue, context);
   const dryRun = Boolean(options.dryRun || read.config.settings["dry-run"]);
 
@@ -44,6 +45,7 @@ export async function reconcile(issue: IssueRef, context: Context, options: Reco
   if (dryRun) return logOutcome(outcome, issue, context);
 
   // Apply. Meanwhile the reporter may have answered, or other issues may have used up the quota: then look again.
+  refuseBlindComment(planned.writes, state, options);
   if (planned.action === "close" && !options.confirmsClosing)
     return reconcile(issue, context, { ...options, confirmsClosing: true });
   const hasRoom = context.quotas.claim(
@@ -53,6 +55,6 @@ export async function reconcile(issue: IssueRef, context: Context, options: Reco
     state.now,
   );
   if (!hasRoom) return reconcile(issue, context, options);
-  await apply(planned.writes, issue, context);
+  await apply(planned.writes, issue, context, options.sent);
   return logOutcome(outcome, issue, context);
 }
