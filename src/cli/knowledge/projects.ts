@@ -4,7 +4,7 @@ import type { Pack } from "../../knowledge/pack.js";
 import { fixNamedBy } from "../../source/fixes/fix.js";
 import type { SourceProject } from "../../source/upkeep/projects.js";
 import { openClones } from "../clones.js";
-import type { KnowledgeFolder } from "./folder.js";
+import { type KnowledgeFolder, reportProblems } from "./folder.js";
 
 type Wanted = Omit<SourceProject, "git">;
 
@@ -14,6 +14,8 @@ export async function openProjects(folder: KnowledgeFolder, options: string[] | 
   const declared = folder.layer.packs.flatMap(sourceOf);
   const wanted = declared.length > 0 ? declared : undeclared(folder, clones.repo);
   if (wanted.length === 0) {
+    // A broken pack.yml is the likelier reason.
+    reportProblems(folder.problems);
     throw new UsageError("no pack.yml has a `source`, so name the repository: --clone owner/name=DIR");
   }
   const own = wanted.length === 1 ? wanted[0]?.repository : undefined;

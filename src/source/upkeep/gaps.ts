@@ -31,7 +31,7 @@ const SAYS_FIX = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bug|regression|panics?|cras
 const UPKEEP = "docs?|documentation|website|ci|tests?|testing|e2e|chore|build|deps|refactor|style|cleanup|release";
 const NOT_FOR_USERS = [
   new RegExp(String.raw`^(?:\[(?:${UPKEEP})\]|(?:${UPKEEP})(?:\([^)]*\))?!? ?:|\w+ ?\((?:${UPKEEP})\))`, "i"),
-  /\b(?:typos?|flak(?:y|es?|iness)|lint(?:er|ing)?|readme|ci|e2e|(?:unit|integration) tests?)\b/i,
+  /\b(?:typos?|flak(?:y|es?|iness)|lint(?:er|ing)?|readme|ci|e2e|spelling|toolchain|presubmit|(?:unit|integration) tests?|test cases?)\b|\bfailing\b.*\btests?\b/i,
   /^(?:\S+: |\[[^\]]*\] )?(?:bump|prepare (?:for )?(?:the )?release|merge (?:remote-tracking )?branch|patch versions? update)/i,
   /\b(?:add|update)\b.*\b(?:hashes|checksums)\b|\b(?:update|upgrade|bump)\b.* to v?\d+\.\d+/i,
 ];
