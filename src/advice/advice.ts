@@ -13,15 +13,17 @@ export interface Advice {
   files: { read: boolean; unread: string[]; incomplete: boolean };
 }
 
+type Gathered = Pick<Advice, "items" | "diagnosis">;
+
 /** The advisors that have something to say, in the order of the comment. */
-export function presentationsOf({ items, diagnosis }: Advice): (Presentation & { id: AdvisorId })[] {
+export function presentationsOf({ items, diagnosis }: Gathered): (Presentation & { id: AdvisorId })[] {
   return ADVISORS.flatMap(([id, advisor]) =>
     items[id].length > 0 ? [{ id, ...advisor.present(items[id], diagnosis) }] : [],
   );
 }
 
 /** The advisors whose part is worth a comment. With none, the bot stays silent. */
-export function reasonsToComment(advice: Advice): AdvisorId[] {
+export function reasonsToComment(advice: Gathered): AdvisorId[] {
   return presentationsOf(advice).flatMap(({ id, warrantsComment }) => (warrantsComment ? id : []));
 }
 
@@ -35,8 +37,14 @@ export function withItems(advice: Advice, items: Partial<Items>): Advice {
 
 /** Picks the items that a marker remembers. */
 export const rememberedSchema = z.object(
-  Object.fromEntries(ADVISORS.flatMap(([id, { schema }]) => (schema ? [[id, z.array(schema).default([])]] : []))),
+  Object.fromEntries(ADVISORS.flatMap(([id, { schema }]) => (schema ? [[id, rememberedList(id, schema)]] : []))),
 );
+
+/** Every marker has `related`. The others are left out when empty, so a new advisor changes no marker that it isn't in. */
+function rememberedList(id: AdvisorId, item: z.ZodType): z.ZodType<unknown[] | undefined> {
+  const list = z.array(item);
+  return id === "related" ? list.default([]) : list.transform((all) => (all.length > 0 ? all : undefined)).optional();
+}
 
 export function rememberedOf(itemsOrMarker: object): Partial<Items> {
   return rememberedSchema.parse(itemsOrMarker);

@@ -1,7 +1,7 @@
 import type { DiagnoseOptions } from "../matchers/types.js";
 import type { IssueText } from "../report/types.js";
 import type { Settings } from "../settings/schema.js";
-import type { Advice } from "./advice.js";
+import { type Advice, reasonsToComment } from "./advice.js";
 import type { AdvisorInput } from "./advisor.js";
 import { ADVISORS, type Items } from "./advisors.js";
 import { lookUpReleases } from "./releases.js";
@@ -23,9 +23,7 @@ export interface Background {
 export async function advise(report: IssueText, repository: Repository, background: Background = {}): Promise<Advice> {
   const { settings, own } = repository.profile;
 
-  const linked = settings.attachments ? await repository.attachments?.(report) : undefined;
-  const text = { ...report, files: [...(report.files ?? []), ...(linked?.files ?? [])] };
-  const unread = [...(report.unread ?? []), ...(linked?.unread ?? [])];
+  const { text, files } = await withLinkedFiles(report, repository);
 
   const options = diagnoseOptions(settings, background);
   const offline = await repository.diagnose({ issue: text, own, options });
@@ -35,8 +33,17 @@ export async function advise(report: IssueText, repository: Repository, backgrou
     : offline;
 
   const items = await gather({ text, issue: background.issue, diagnosis }, repository, background.previous);
-  const files = { read: text.files.length > 0, unread, incomplete: linked?.incomplete ?? false };
   return { text, diagnosis, items, files };
+}
+
+export async function withLinkedFiles(
+  report: IssueText,
+  { profile, attachments }: Repository,
+): Promise<Pick<Advice, "text" | "files">> {
+  const linked = profile.settings.attachments ? await attachments?.(report) : undefined;
+  const text = { ...report, files: [...(report.files ?? []), ...(linked?.files ?? [])] };
+  const unread = [...(report.unread ?? []), ...(linked?.unread ?? [])];
+  return { text, files: { read: text.files.length > 0, unread, incomplete: linked?.incomplete ?? false } };
 }
 
 export function diagnoseOptions(settings: Settings, { packs, pinned, withdrawn = [] }: Background): DiagnoseOptions {
@@ -49,10 +56,16 @@ export function diagnoseOptions(settings: Settings, { packs, pinned, withdrawn =
 }
 
 async function gather(input: AdvisorInput, repository: Repository, previous: Partial<Items> = {}): Promise<Items> {
-  const gathered = ADVISORS.map(async ([id, advisor]) => {
-    const isOn = advisor.isOn?.(repository.profile.settings) ?? true;
-    const items = isOn ? await advisor.gather(input, repository) : [];
-    return [id, items === "unavailable" ? (previous[id] ?? []) : items];
-  });
-  return Object.fromEntries(await Promise.all(gathered));
+  async function from(advisors: typeof ADVISORS): Promise<Partial<Items>> {
+    const gathered = advisors.map(async ([id, advisor]) => {
+      const isOn = advisor.isOn?.(repository.profile.settings) ?? true;
+      const items = isOn ? await advisor.gather(input, repository) : [];
+      return [id, items === "unavailable" ? (previous[id] ?? []) : items];
+    });
+    return Object.fromEntries(await Promise.all(gathered));
+  }
+  const none = Object.fromEntries(ADVISORS.map(([id]) => [id, []]));
+  const items = { ...none, ...(await from(ADVISORS.filter(([, advisor]) => !advisor.onlyAccompanies))) } as Items;
+  if (reasonsToComment({ items, diagnosis: input.diagnosis }).length === 0) return items;
+  return { ...items, ...(await from(ADVISORS.filter(([, advisor]) => advisor.onlyAccompanies))) };
 }

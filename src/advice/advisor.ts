@@ -9,6 +9,8 @@ import type { Section } from "./section.js";
 export interface Advisor<Item> {
   /** Without this, it is always on. */
   isOn?(settings: Settings): boolean;
+  /** Its part is never worth a comment, so it is gathered only once another advisor's is. */
+  onlyAccompanies?: boolean;
   gather(input: AdvisorInput, repository: Repository): Promise<Item[] | "unavailable">;
   /** Called only when there are items. */
   present(items: Item[], diagnosis: Diagnosis): Presentation;

@@ -38,6 +38,7 @@ export interface CurrentReleases {
 export interface FiledIssue {
   number: number;
   createdAt: number;
+  url?: string | undefined;
 }
 
 /** The repository's other issues. Each call resolves to undefined while they can't be read, which is not "none". */

@@ -7,6 +7,7 @@ import { commentFor } from "../comment/advice.js";
 import { withoutControls } from "../common/controls.js";
 import { explain } from "../matchers/explain.js";
 import type { IssueText } from "../report/types.js";
+import { type LocalClones, openClones } from "./clones.js";
 import { describeExplanations } from "./explanation.js";
 import { readInput } from "./input.js";
 import { checkedRepo } from "./issue.js";
@@ -18,6 +19,7 @@ import { forTerminal, print } from "./terminal.js";
 interface Options {
   repo?: string;
   knowledge?: string;
+  clone?: string[];
   json?: boolean;
   jsonl?: boolean;
   explain?: boolean;
@@ -34,35 +36,50 @@ export interface Subject {
 
 export async function run(source: string, options: Options): Promise<void> {
   checkedRepo(options.repo);
-  if (options.jsonl) return runLines(source, options);
-  const { advice, comment, explanations, json } = await answerSource(source, options);
+  const clones = await openClones(options.clone);
+  if (options.jsonl) return runLines(source, options, clones);
+  const { advice, comment, explanations, json } = await answerSource(source, options, clones);
   if (options.json) return print(JSON.stringify(json, null, 2));
   print(comment ? forTerminal(comment) : silence(advice));
   if (explanations) print(`\n${describeExplanations(advice.diagnosis.packs, explanations)}`);
 }
 
 /** Stops at the first bad line, so that the lines out always pair up with the lines in. */
-async function runLines(source: string, options: Options): Promise<void> {
+async function runLines(source: string, options: Options, clones: LocalClones): Promise<void> {
   const { name, text } = await readInput(source);
   const repository = localRepository(options.knowledge);
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (line.trim() === "") continue;
-    const { json } = await answer({ text: issueTextOf(line, `${name}, line ${index + 1}`), repository }, options);
+    const { json } = await answer(
+      { text: issueTextOf(line, `${name}, line ${index + 1}`), repository },
+      options,
+      clones,
+    );
     print(JSON.stringify(json));
   }
 }
 
-async function answerSource(source: string, options: Options): ReturnType<typeof answer> {
+async function answerSource(source: string, options: Options, clones: LocalClones): ReturnType<typeof answer> {
   const ref = issueRefOf(source);
   if (!ref)
-    return answer({ text: await readReportFile(source), repository: localRepository(options.knowledge) }, options);
+    return answer(
+      { text: await readReportFile(source), repository: localRepository(options.knowledge) },
+      options,
+      clones,
+    );
   const given = checkedEntries(options.knowledge);
   const { liveSubject, withLiveIssue } = await import("./live-issue.js");
-  return withLiveIssue(ref, async (context) => answer(await liveSubject(ref, given, context), options));
+  return withLiveIssue(ref, async (context) => answer(await liveSubject(ref, given, context), options, clones));
 }
 
-async function answer({ text, repository, background = {}, byMaintainer }: Subject, options: Options) {
-  const all = await advise({ ...text, repo: options.repo ?? text.repo }, repository, background);
+async function answer(
+  { text, repository, background = {}, byMaintainer }: Subject,
+  options: Options,
+  clones: LocalClones,
+) {
+  // The checkout's name alone selects no packs: a log that is diagnosed there may be any program's.
+  const repo = options.repo ?? text.repo ?? (options.clone && clones.repo);
+  const all = await advise({ ...text, repo }, { ...repository, git: clones.about(repo) }, background);
   const advice = byMaintainer ? withItems(all, { questions: [] }) : all;
   const comment = commentFor(advice);
   const { settings, knowledge } = repository.profile;

@@ -8,6 +8,7 @@ Examples:
   kubectl logs -n kube-system deploy/karpenter | dejabug diagnose -
   dejabug diagnose ansible.log --repo kubernetes-sigs/kubespray --explain
   dejabug diagnose https://github.com/Azure/karpenter-provider-azure/issues/485
+  dejabug trace panic.log --clone ~/src/kueue
   dejabug backtest kubernetes-sigs/kubespray --html report.html
   dejabug sweep owner/name --dry-run
   dejabug knowledge check .github/dejabug
@@ -39,10 +40,23 @@ program
   .argument("<source>", "a file, - for standard input, or an issue's URL")
   .option(...REPO)
   .option(...KNOWLEDGE)
+  .option(...CLONE)
   .option("--json", "print the diagnosis as JSON")
   .option("--jsonl", "read one issue a line, and print one diagnosis a line")
   .option("--explain", "show which conditions held, and which stopped a near match")
   .action(async (source, options) => (await import("./diagnose.js")).run(source, options));
+
+program
+  .command("trace")
+  .description("find where a report's output comes from, and the changes that may bear on it")
+  .argument("<source>", "a file, - for standard input, or an issue's URL")
+  .option(...REPO)
+  .option(...KNOWLEDGE)
+  .option(...CLONE)
+  .option("--as-of <date>", "see no commit or tag after this date")
+  .option("--json", "print the trace as JSON")
+  .option("--jsonl", "read one issue a line, and print one trace a line")
+  .action(async (source, options) => (await import("./trace.js")).run(source, options));
 
 program
   .command("serve")
@@ -64,6 +78,7 @@ program
   .argument("<source>", "owner/name, or a JSONL export")
   .option(...REPO)
   .option(...KNOWLEDGE)
+  .option(...CLONE)
   .option("--html <file>", "write a report")
   .option("--jsonl", "print one diagnosis a line")
   .action(async (source, options) => (await import("./backtest/run.js")).run(source, options));

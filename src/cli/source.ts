@@ -4,7 +4,7 @@ import type { IssueRef } from "../common/references.js";
 import { withoutBystanders } from "../report/page.js";
 import type { IssueText } from "../report/types.js";
 import { reporterText } from "../triage/thread/reporter-text.js";
-import { openInput } from "./input.js";
+import { type Input, openInput } from "./input.js";
 import { issueSchema, parseIssue, threadTextOf } from "./issue.js";
 
 const ISSUE_URL = /^https?:\/\/[^/]+\/([\w.-]+)\/([\w.-]+)\/issues\/(\d+)(?:[/?#].*)?$/;
@@ -13,7 +13,10 @@ const ISSUE_JSON = /^\s*\{\s*"(?:title|body|repo|user|author|labels|comments|num
 
 /** A file or standard input as a report: an issue as JSON, a text, or files in an archive or a picture. */
 export async function readReportFile(source: string): Promise<IssueText> {
-  const { name, text, files, unread } = await openInput(source);
+  return reportIn(await openInput(source));
+}
+
+export function reportIn({ name, text, files, unread }: Input): IssueText {
   if (text === undefined) return { title: "", body: "", files, unread };
   return isIssueJson(text, name) ? issueTextOf(text, name) : { title: "", body: withoutBystanders(text) };
 }

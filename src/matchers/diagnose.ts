@@ -10,6 +10,7 @@ import { missingOf } from "./missing.js";
 import { noticesOf } from "./notices.js";
 import type { DiagnoseOptions, Diagnosis, Evidence, Finding } from "./types.js";
 import { unplacedCommitsOf } from "./unplaced-commits.js";
+import { workedBefore } from "./worked-before.js";
 
 export { reportOf } from "./match-report.js";
 
@@ -21,10 +22,12 @@ export function diagnose(issue: IssueText, knowledge: Knowledge, options: Diagno
   const { report, project, periods, matches, context } = matched;
   const latest = periods.at(-1) ?? periods[0];
   const managed = context.managed ? project.packs.find((pack) => pack.managed)?.managed : undefined;
+  const versions = { ...latest.versions, ...matches[0]?.period.versions };
   return {
     type: report.type,
     packs: project.packs.map((pack) => pack.id),
-    versions: { ...latest.versions, ...matches[0]?.period.versions },
+    versions,
+    workedBefore: workedBefore(versions, report, project),
     findings: matches.map(findingOf),
     notices: isRequest(report.type) || managed ? [] : noticesOf(project, latest.versions),
     missing: missingOf(report, matches, matched, issue.repo),

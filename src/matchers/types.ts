@@ -9,6 +9,8 @@ export interface Diagnosis {
   packs: string[];
   /** By component id. */
   versions: Record<string, Version>;
+  /** By component id: the latest version before that one which the reporter says worked. */
+  workedBefore: Record<string, Version>;
   /** Best first. */
   findings: Finding[];
   notices: Notice[];

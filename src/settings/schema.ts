@@ -41,6 +41,7 @@ export const settingsSchema = z.strictObject({
   ask: flag.default(true).describe("Ask for what a bug report lacks."),
   "related-issues": flag.default(true).describe("List similar, older issues."),
   attachments: flag.default(true).describe("Read the files, gists and screenshots that the reporter links."),
+  source: flag.default(true).describe("Read the repository's git: where an error comes from, and what fixed it."),
   labels: z
     .preprocess((value) => value ?? {}, labelsSchema)
     .prefault({})

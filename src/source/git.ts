@@ -39,6 +39,18 @@ export interface LogRange {
   byBranch?: boolean | undefined;
 }
 
+/** Git's glob patterns, which are never a reporter's text. */
+export interface FileFilter {
+  include: string[];
+  exclude: string[];
+}
+
+export interface FoundLine {
+  path: string;
+  line: number;
+  text: string;
+}
+
 /** A clone of one repository. A `commit` is a full hash. Any other text is taken literally, so it may be a reporter's. */
 export interface Git {
   /** The same clone without the commits and tags made after this time. */
@@ -59,6 +71,8 @@ export interface Git {
   /** By commit. With `paths`, only what they do to those files. */
   diffs(commits: string[], paths?: string[]): Promise<Map<string, FileChange[]>>;
   files(commit: string): Promise<string[]>;
+  /** The lines that hold any of the phrases. */
+  grep(commit: string, phrases: string[], files: FileFilter): Promise<FoundLine[]>;
 }
 
 /** The clone of `owner/name`, if there is one. Without a name, that of the repository that the report is about. */

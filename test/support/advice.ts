@@ -5,7 +5,7 @@ import { commentFor } from "../../src/comment/advice.js";
 /** The comment for a diagnosis that a test has made itself. */
 export function commentOf(diagnosis, { related = [], unread = [], footer = undefined } = {}) {
   const { credentialsIn: credentials, notices, missing: questions } = diagnosis;
-  const items = { credentials, causes: shownFindings(diagnosis), notices, related, questions };
+  const items = { credentials, causes: shownFindings(diagnosis), notices, origin: [], related, questions };
   return commentFor({ diagnosis, items, files: { unread } }, footer);
 }
 

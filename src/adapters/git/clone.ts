@@ -1,6 +1,7 @@
 import { SECOND } from "../../common/time.js";
-import type { Branch, Commit, FileChange, Git, LogRange, Release } from "../../source/git.js";
+import type { Branch, Commit, FileChange, FileFilter, FoundLine, Git, LogRange, Release } from "../../source/git.js";
 import { readDiffs } from "./diffs.js";
+import { grep } from "./grep.js";
 import { type Refs, readRefs, releasesAmong } from "./refs.js";
 import { checkedHash, linesOf, runGit, runGitForBytes } from "./run.js";
 
@@ -79,6 +80,10 @@ export class Clone implements Git {
   async files(commit: string): Promise<string[]> {
     const output = await runGit(this.dir, ["ls-tree", "-r", "-z", "--name-only", checkedHash(commit)]);
     return output.split("\0").filter(Boolean);
+  }
+
+  grep(commit: string, phrases: string[], files: FileFilter): Promise<FoundLine[]> {
+    return grep(this.dir, commit, phrases, files);
   }
 
   /** The full hashes of those that exist. */

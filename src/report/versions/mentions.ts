@@ -6,7 +6,7 @@ import { labelTracker } from "./labels.js";
 import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
 import { revisionNamedIn, revisionsIn } from "./revisions.js";
-import { isArrival, isBound, isCureOrPlan, isHealthy, LIST, MOVE } from "./roles.js";
+import { isArrival, isBound, isCureOrPlan, isHealthy, isSaidToWork, LIST, MOVE, workedUntilMove } from "./roles.js";
 import type { Mention, Vocabulary } from "./types.js";
 
 const LONGEST_LINE = 4000;
@@ -59,6 +59,8 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
     // Of an upgrade's two ends the new one has the fault, unless it was the cure.
     if (next) previous.isPast = !(isSpoken && isAbsent(next, context));
     else previous.isPast = isSpoken && isAbsent(number, context);
+    if (next) previous.worked = previous.isPast && workedUntilMove(number);
+    else previous.worked = previous.isPast && isSaidToWork(number);
     // Of several versions that have the fault, the newest counts.
     const listed =
       inherited && isListed ? mentions.findIndex(({ component }) => component === attribution?.component) : -1;

@@ -14,6 +14,8 @@ const HEALTHY =
 /** "… breaks what worked in 1.8.3" says nothing good of the number before it. */
 const ABOUT_ANOTHER =
   /\b(?:work\w*|fine|ok)(?: \w+)? (?:before|previously|(?:in|on|with|under) (?:version )?\W?v?\d).*|\bused to work.*/i;
+const WORKED_UNTIL =
+  /(?<!never |not |n't )\b(?:(?:work(?:ed|ing)|fine)(?: \w+)? (?:before|previously|until)|used to work|stopped working|no longer works)\b/i;
 const UNHEALTHY =
   /(?:\bnot|n't|\bnever|\bno longer|\bstop(?:s|ped)|\bnothing)(?: \w+){0,2} (?:work|fine|ok|fix|solve|resolve|go away|help)|\b(?:still|same (?:error|issue|problem)|persists)\b/i;
 const INTENDED = /\?|\b(?:will|going to|plan(?:ning)?|should|would|could|can i|if|maybe|once|want to|let me)\b|'ll\b/i;
@@ -31,10 +33,20 @@ export function isBound({ before, after }: VersionNumber): boolean {
 }
 
 /** A version on which the fault did not, or no longer does, occur. */
-export function isHealthy({ before, after }: VersionNumber): boolean {
+export function isHealthy(number: VersionNumber): boolean {
+  return FORMER.test(number.before) || ORIGIN.test(number.before) || isSaidToWork(number);
+}
+
+/** Stricter: having left a version is not saying that it worked. */
+export function isSaidToWork({ before, after }: VersionNumber): boolean {
   const near = after.split(CLAUSE_END, 1)[0]?.replace(ABOUT_ANOTHER, "");
   const clause = `${before.split(CLAUSE_END).at(-1)}0${near}`;
-  return FORMER.test(before) || ORIGIN.test(before) || (HEALTHY.test(clause) && !UNHEALTHY.test(clause));
+  return HEALTHY.test(clause) && !UNHEALTHY.test(clause);
+}
+
+/** Of an upgrade's first number: "Went from 1.1 to 1.2. It worked before." */
+export function workedUntilMove({ before, after }: VersionNumber): boolean {
+  return WORKED_UNTIL.test(`${before} ${after}`);
 }
 
 /** In a reply, the news of a cure often takes a sentence of its own: "Upgraded to 0.5.4. It works." */

@@ -36,4 +36,6 @@ export interface Mention {
   movedTo?: boolean | undefined;
   /** They left it, or say that it doesn't have the fault. */
   isPast?: boolean | undefined;
+  /** They say the latter. */
+  worked?: boolean | undefined;
 }

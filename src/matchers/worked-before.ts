@@ -1,0 +1,30 @@
+import compare from "semver/functions/compare.js";
+import { isTyped } from "../report/report.js";
+import type { Report } from "../report/types.js";
+import { readMentions } from "../report/versions/mentions.js";
+import type { Project } from "./project.js";
+import { boundsOf } from "./ranges.js";
+import type { Diagnosis, Version } from "./types.js";
+
+/** For each component, the latest version below the reporter's which they say worked. */
+export function workedBefore(
+  versions: Diagnosis["versions"],
+  { posts }: Report,
+  { vocabulary, labelOf }: Project,
+): Diagnosis["workedBefore"] {
+  const found: Diagnosis["workedBefore"] = {};
+  const written = posts.filter((post) => isTyped(post) && post.origin !== "file" && Object.keys(versions).length > 0);
+  for (const { component, raw, version, worked } of written.flatMap((post) => readMentions(post, vocabulary))) {
+    if (!worked || !version) continue;
+    const earlier: Version = { label: labelOf(component), version, raw, source: "stated" };
+    if (precedes(earlier, versions[component]) && !precedes(earlier, found[component])) found[component] = earlier;
+  }
+  return found;
+}
+
+function precedes(one: Version, other: Version | undefined): boolean {
+  const [highest, bounds] = [boundsOf(one)?.highest, other && boundsOf(other)];
+  if (!highest || !bounds) return false;
+  // A commit comes after the release that it is counted from.
+  return compare(highest, bounds.lowest, true) < (other?.before === undefined ? 0 : 1);
+}
