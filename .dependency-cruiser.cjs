@@ -29,6 +29,7 @@ const PURE_LIBRARIES = [
   "js-base64",
   "lru-cache",
   "markdown-it",
+  "minisearch",
   "re2js",
   "semver",
   "stemmer",

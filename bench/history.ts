@@ -1,4 +1,5 @@
 // Related issues in the store as the history grows tenfold, and a whole backtest. DATABASE_URL selects PostgreSQL.
+
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,8 +13,9 @@ import { forgetInstallation } from "../dist/adapters/store/installations.js";
 import { rememberRepository } from "../dist/adapters/store/repositories.js";
 import { openStore } from "../dist/adapters/store/store.js";
 import { archivedSchema } from "../dist/history/archive.js";
+import { worthListing } from "../dist/history/listing.js";
 import { pastIssueOf } from "../dist/history/past-issue.js";
-import { BAR, worthListing } from "../dist/history/related.js";
+import { BAR_SAMPLE } from "../dist/history/related.js";
 import { termsOf } from "../dist/history/terms.js";
 import { storedHistory } from "../dist/service/history.js";
 import { keepMemorySmall } from "../dist/service/memory.js";
@@ -54,7 +56,7 @@ async function fill(size: number) {
   await rememberRepository(store.db, { installation: INSTALLATION, repository: { id, ...ref } });
   await beginHistory(store.db, id);
   for (let at = 0; at < size; at += BATCH) await indexIssues(store.db, id, indexed.slice(at, at + BATCH));
-  for (let number = size - BAR.sample; number < size; number++) await recordScore(store.db, id, number + 1, 0.1);
+  for (let number = size - BAR_SAMPLE; number < size; number++) await recordScore(store.db, id, number + 1, 0.1);
   await markHistory(store.db, id, { complete: true });
   return { size, id, queries: [] as number[], scans: [] as number[], additions: [] as number[] };
 }
@@ -78,7 +80,11 @@ try {
     const past = pastIssueOf(archivedSchema.parse(issue), "acme/widget");
     for (const { size, id, queries, scans, additions } of histories) {
       const { similarTo } = storedHistory(store.db, id, async (issue) => termsOf(issue, bundledKnowledge()));
-      queries.push(await timed(() => similarTo(past, issue).then((similar) => worthListing(issue.title, similar))));
+      queries.push(
+        await timed(() =>
+          similarTo(past, issue).then((similar) => worthListing({ title: issue.title, text: issue.body }, similar)),
+        ),
+      );
       if (index % 10 !== 0) continue;
       scans.push(await timed(() => scan(read.terms, size)));
       additions.push(await timed(() => indexIssues(store.db, id, [{ issue: past, revision: "", ...read }])));

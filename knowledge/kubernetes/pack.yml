@@ -20,9 +20,12 @@ components:
     # 1.0.0 is a template's placeholder.
     range: ">=1.3 <2"
     images: [/kube-apiserver]
+    tables: [NAME STATUS ROLES AGE VERSION]
     printed:
       - "Server Version: <version>"
-      - "Server Version:<*>GitVersion: <version>"
+      - "GitVersion: <version>"
+      - "kubelet<*>] Version: <version>"
+      - "kubeletVersion=<version>"
       - "client<*>server <version>"
       - "client<*>server: <version>"
       - "client<*>server (<version>"

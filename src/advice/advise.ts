@@ -15,6 +15,8 @@ export interface Background {
   pinned?: string | undefined;
   /** In place of the packs that the settings or the text would select. */
   packs?: string[] | undefined;
+  /** Somebody has asked, and so would hear of the closest entries. */
+  withClosest?: boolean | undefined;
   /** What the bot's comment said last time. */
   previous?: Partial<Items> | undefined;
 }
@@ -46,11 +48,13 @@ export async function withLinkedFiles(
   return { text, files: { read: text.files.length > 0, unread, incomplete: linked?.incomplete ?? false } };
 }
 
-export function diagnoseOptions(settings: Settings, { packs, pinned, withdrawn = [] }: Background): DiagnoseOptions {
+export function diagnoseOptions(settings: Settings, background: Background): DiagnoseOptions {
+  const { packs, pinned, withdrawn = [], withClosest } = background;
   return {
     packs: packs ?? settings.packs,
     atLeast: settings["min-confidence"],
     pinned,
+    withClosest,
     without: [...settings["disabled-entries"], ...withdrawn].filter((id) => id !== pinned),
   };
 }

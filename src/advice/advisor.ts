@@ -29,6 +29,8 @@ export interface Presentation {
   section: Section;
   /** False for what is worth adding to a comment, but not worth one of its own. */
   warrantsComment: boolean;
+  /** What it rests on, for the closing line: "Automated, from …". */
+  basis?: string;
   label?: AdviceLabel | undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { Account } from "../common/references.js";
 import type { SimilarIssues } from "../history/related.js";
 import type { Ending, PastErrors, RelatedIssue } from "../history/types.js";
 import type { CommitPlace } from "../knowledge/releases.js";
@@ -39,6 +40,9 @@ export interface FiledIssue {
   number: number;
   createdAt: number;
   url?: string | undefined;
+  author?: Account | undefined;
+  /** Undefined where an export doesn't say. */
+  byInsider?: boolean | undefined;
 }
 
 /** The repository's other issues. Each call resolves to undefined while they can't be read, which is not "none". */

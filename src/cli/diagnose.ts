@@ -4,6 +4,7 @@ import type { Background } from "../advice/advise.js";
 import { advise, diagnoseOptions } from "../advice/advise.js";
 import type { Repository } from "../advice/repository.js";
 import { commentFor } from "../comment/advice.js";
+import { closestLines } from "../comment/replies.js";
 import { withoutControls } from "../common/controls.js";
 import { explain } from "../matchers/explain.js";
 import type { IssueText } from "../report/types.js";
@@ -41,6 +42,7 @@ export async function run(source: string, options: Options): Promise<void> {
   const { advice, comment, explanations, json } = await answerSource(source, options, clones);
   if (options.json) return print(JSON.stringify(json, null, 2));
   print(comment ? forTerminal(comment) : silence(advice));
+  for (const lines of closestLines(advice.diagnosis)) print(`\n${forTerminal(lines)}`);
   if (explanations) print(`\n${describeExplanations(advice.diagnosis.packs, explanations)}`);
 }
 
@@ -79,7 +81,11 @@ async function answer(
 ) {
   // The checkout's name alone selects no packs: a log that is diagnosed there may be any program's.
   const repo = options.repo ?? text.repo ?? (options.clone && clones.repo);
-  const all = await advise({ ...text, repo }, { ...repository, git: clones.about(repo) }, background);
+  const all = await advise(
+    { ...text, repo },
+    { ...repository, git: clones.about(repo) },
+    { ...background, withClosest: !options.json && !options.jsonl },
+  );
   const advice = byMaintainer ? withItems(all, { questions: [] }) : all;
   const comment = commentFor(advice);
   const { settings, knowledge } = repository.profile;

@@ -9,10 +9,12 @@ const MAX_UNREAD = 3;
 /** The diagnosis comment, or null when no advisor warrants one. `footer` is Markdown that ends its closing line. */
 export function commentFor(advice: Advice, footer?: string): string | null {
   if (reasonsToComment(advice).length === 0) return null;
+  const parts = presentationsOf(advice);
+  const bases = new Intl.ListFormat("en-GB").format(parts.flatMap(({ basis }) => basis ?? []));
   return [
-    ...presentationsOf(advice).map(({ section }) => sectionText(section)),
+    ...parts.map(({ section }) => sectionText(section)),
     ...unreadLines(advice.files.unread),
-    `<sub>${["Automated, from resolved issues.", versionsRead(advice.diagnosis), footer].filter(Boolean).join(" ")}</sub>`,
+    `<sub>${[bases ? `Automated, from ${bases}.` : "Automated.", versionsRead(advice.diagnosis), footer].filter(Boolean).join(" ")}</sub>`,
   ].join("\n\n");
 }
 

@@ -5,7 +5,7 @@ import { describeProblem, type Problem } from "../knowledge/yaml.js";
 import type { Diagnosis, Finding } from "../matchers/types.js";
 import { commentFor, unreadLines, versionsRead } from "./advice.js";
 import { headlineOf } from "./finding.js";
-import { code, link, markdown } from "./quote.js";
+import { cite, code, link, markdown } from "./quote.js";
 import { listText } from "./section.js";
 
 /** What came of one command. */
@@ -108,11 +108,22 @@ function nothingMatched(what: string, { diagnosis, files }: Advice): string {
   const { missing } = diagnosis;
   return [
     `Nothing that I know matches ${what}. ${versionsRead(diagnosis) ?? "I read no version in it."}`,
+    ...closestLines(diagnosis),
     ...unreadLines(files.unread),
     missing.length > 0
       ? `This would help (remove any secrets first):\n\n${listText(missing.map(questionSpans))}`
       : "If there are more error messages, pasting them as text would help (remove any secrets first).",
   ].join("\n\n");
+}
+
+export function closestLines({ closest }: Diagnosis): string[] {
+  const items = closest.map(
+    ({ id, title, sources: [source] }) =>
+      `- ${markdown(title)} (${[code(id), ...(source ? [cite(source)] : [])].join(", ")})`,
+  );
+  return items.length > 0
+    ? [["Closest entries, by their words alone, so they may not apply:", ...items].join("\n")]
+    : [];
 }
 
 function summary(finding: Finding): string {

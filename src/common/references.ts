@@ -15,6 +15,9 @@ export interface Account {
   isBot?: boolean | undefined;
 }
 
+/** GitHub shows every deleted account under this login. */
+export const GHOST = "ghost";
+
 export function fullName({ owner, repo }: RepoRef): string {
   return `${owner}/${repo}`;
 }

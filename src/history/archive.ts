@@ -70,6 +70,7 @@ const fields = z.object({
   body: text,
   user: account,
   author_association: insider,
+  labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])).nullish(),
   pull_request: z.unknown().optional(),
   // The API gives only their number.
   comments: z.union([z.int(), z.array(replySchema)]).nullish(),
@@ -84,7 +85,7 @@ function common(issue: z.output<typeof fields>) {
   const { number, html_url: url, title, body, user: author, author_association: byInsider } = issue;
   const repo = issue.repo ?? REPO_IN_URL.exec(url ?? "")?.[1];
   const comments = Array.isArray(issue.comments) ? issue.comments : [];
-  return { number, repo, url, title, body, author, byInsider, comments };
+  return { number, repo, url, title, body, author, byInsider, labels: issue.labels ?? [], comments };
 }
 
 /** A thread to learn from needs neither a number nor dates. */

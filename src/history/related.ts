@@ -1,8 +1,6 @@
 import { DAY } from "../common/time.js";
-import { TROUBLE } from "./error-lines.js";
-import { mask } from "./mask.js";
 import { UNIT } from "./postings.js";
-import type { History, PastIssue, RelatedIssue, Terms } from "./types.js";
+import type { History, PastIssue, Terms } from "./types.js";
 
 export interface Query {
   number: number;
@@ -17,7 +15,6 @@ export interface SimilarIssue {
 
 const MAX_QUERIED = 60;
 const MAX_CANDIDATES = 100;
-const MAX_LISTED = 3;
 
 // Above 1, because the stored side of the comparison carries no rarity: it would go stale as the history grows.
 const RARITY_POWER = 1.5;
@@ -26,10 +23,8 @@ const EVIDENCE = { usual: 6, power: 0.2 };
 const AGE_POWER = 0.04;
 const CLOSED_FACTOR = 0.6;
 
-/** Where every report pastes the same manifests, all are alike: so a match is judged against the repository's others. */
-export const BAR = { sample: 300, fewest: 30, share: 0.22, least: 0.15, untried: 0.25 };
-/** In a comment that is posted anyway, a link costs the reader less. */
-const LISTED_SHARE_OF_BAR = 0.8;
+/** The number of latest issues whose best scores set the bar for listing a match. */
+export const BAR_SAMPLE = 300;
 
 /** Older issues that are like this one, best first. */
 export async function rank(query: Query, history: History): Promise<SimilarIssue[]> {
@@ -50,41 +45,11 @@ export interface SimilarIssues {
 }
 
 export async function similarIssues(query: Query, history: History): Promise<SimilarIssues> {
-  return { matches: await rank(query, history), bestScores: await history.bestScores(BAR.sample) };
-}
-
-/** The matches that a comment on an issue with this title may list. */
-export function worthListing(title: string, { matches, bestScores }: SimilarIssues): RelatedIssue[] {
-  if (continuesSeries(title, matches)) return [];
-  const bar = barOf(bestScores);
-  return matches
-    .slice(0, MAX_LISTED)
-    .filter(({ score }) => score >= LISTED_SHARE_OF_BAR * bar)
-    .map(({ issue: { number, title, url, outcome }, score }) => ({
-      number,
-      title,
-      url,
-      outcome,
-      strong: score >= bar,
-    }));
+  return { matches: await rank(query, history), bestScores: await history.bestScores(BAR_SAMPLE) };
 }
 
 export function wasOpen({ closedAt }: Pick<PastIssue, "closedAt">, time: number): boolean {
   return closedAt === null || closedAt > time;
-}
-
-/** "Release v0.9.2" after "Release v0.9.1" and "Release v0.9.0" is a routine, and nobody needs to be told. */
-function continuesSeries(title: string, matches: SimilarIssue[]): boolean {
-  const titles = new Set([title, ...matches.slice(0, MAX_LISTED).map(({ issue }) => issue.title)]);
-  const pattern = mask(title);
-  return !TROUBLE.test(title) && [...titles].filter((other) => mask(other) === pattern).length >= 3;
-}
-
-function barOf(bestScores: number[]): number {
-  if (bestScores.length < BAR.fewest) return BAR.untried;
-  const usual = bestScores.toSorted((a, b) => b - a)[Math.floor(bestScores.length * BAR.share)] ?? 0;
-  // However often a fault is reported again, a near copy stays a strong match.
-  return Math.min(Math.max(usual, BAR.least), 3 * BAR.least);
 }
 
 async function similarities({ number, terms }: Query, history: History): Promise<Map<number, number>> {

@@ -15,6 +15,8 @@ export interface PastIssue {
   number: number;
   title: string;
   url: string;
+  /** As `authorKey` gives it. */
+  author: string | undefined;
   createdAt: number;
   closedAt: number | null;
   outcome: Ending;

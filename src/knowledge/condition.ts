@@ -18,7 +18,7 @@ const regex = z
     if (message) context.addIssue({ code: "custom", message });
   });
 
-const phrases = z
+export const phrases = z
   .string()
   .refine((item) => phrasesOf(item).length > 0, "needs a word besides articles and auxiliaries");
 
@@ -49,6 +49,7 @@ export interface Condition {
   version?: Record<string, string> | undefined;
   sequence?: SequenceCondition | undefined;
   managed?: boolean | undefined;
+  symptom?: string | string[] | undefined;
   all?: Condition[] | undefined;
   any?: Condition[] | undefined;
   not?: Condition | undefined;
@@ -64,6 +65,7 @@ export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       version: z.record(id, versionRange).optional().describe("Ranges by component or release line."),
       sequence: sequence.optional().describe("One log record followed by another for the same key."),
       managed: z.boolean().optional().describe("Whether the reporter uses the managed service."),
+      symptom: oneOrMore(id).optional().describe("A symptom that a pack names, or any of several."),
       all: z.array(conditionSchema).min(1).optional(),
       any: z.array(conditionSchema).min(1).optional(),
       not: conditionSchema.optional(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { conditionSchema, leavesOf } from "./condition.js";
+import { conditionSchema, leavesOf, phrases } from "./condition.js";
 import { id, link, prose, release, versionRange } from "./values.js";
 
 const example = z.strictObject({
@@ -17,6 +17,7 @@ export const entrySchema = z
     likely: conditions.describe("Any one that holds makes the cause likely."),
     possible: conditions.describe("Any one that holds makes the cause possible."),
     unless: conditions.describe("Any one that is known to hold rules the entry out."),
+    topic: phrases.optional().describe("The words by which a reporter would rule this cause out, or name it."),
     fallback: z.boolean().default(false).describe("A symptom with a checklist, which yields to specific causes."),
     overrides: z.array(id).default([]).describe("Look-alikes that are dropped when this entry is found."),
     affected: z.record(id, versionRange).default({}).describe("By release line, the range that can have the fault."),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Condition, conditionSchema } from "./condition.js";
+import { type Condition, conditionSchema, leavesOf } from "./condition.js";
 import type { Releases } from "./releases.js";
 import { id, link, prose, release, versionRange } from "./values.js";
 
@@ -17,6 +17,7 @@ const component = z.strictObject({
   range: versionRange.default("*").describe("The numbers that can be a version of it."),
   images: texts.describe("Ends of image names whose tag is its version."),
   printed: versionTemplates.default([]).describe("Program output that holds its version, as <version>."),
+  tables: texts.describe("The headers of printed tables whose rows hold its version."),
   "commit-field": z.string().optional().describe("The log field that holds the commit it was built from."),
 });
 
@@ -27,6 +28,20 @@ const ask = z.strictObject({
   given: conditions.describe("Any one that holds shows that the report has it."),
   attachable: z.boolean().default(false).describe("A linked or attached file counts as having sent it."),
   "self-hosted": z.boolean().default(false).describe("Users of the managed service can't get it."),
+});
+
+const symptom = z.strictObject({
+  what: prose.optional().describe("The symptom in one line."),
+  when: conditions
+    .refine((when) => leavesOf(when).every((leaf) => !leaf.symptom), "can't refer to another symptom")
+    .describe("Any one that holds shows it."),
+  ask: z.array(id).optional().describe("Ids from `asks`: what would change the answer, the most telling first."),
+});
+
+const withdrawnRelease = z.strictObject({
+  releases: versionRange,
+  note: prose.describe("What is wrong with it, and where to go."),
+  source: link,
 });
 
 const upgradeStop = z.strictObject({
@@ -63,6 +78,11 @@ export const packSchema = z.strictObject({
       component: id.describe("The component that the project itself releases."),
       line: id.optional().describe("The name of its release line, if not the component's id."),
       stops: z.array(upgradeStop).default([]),
+      withdrawn: z.array(withdrawnRelease).default([]).describe("Releases that the project withdrew, or calls bad."),
+      supported: z
+        .strictObject({ releases: versionRange, source: link })
+        .optional()
+        .describe("The releases that still get fixes."),
     })
     .optional(),
   managed: z
@@ -79,16 +99,24 @@ export const packSchema = z.strictObject({
     .describe("The headings and labels of its issue templates."),
   boilerplate: texts.describe("The beginnings of lines that a template leaves in every report."),
   asks: z.record(id, ask).default({}),
-  needs: z.array(id).default([]).describe("What to ask for on any bug report without a likely cause."),
+  symptoms: z.record(id, symptom).default({}),
+  needs: z.array(id).default([]).describe("What to ask for on a bug report that shows no cause and no symptom."),
 });
 
 export const compatibilitySchema = z.strictObject({
   component: id,
-  source: link,
-  releases: z.array(z.strictObject({ release: versionRange, supports: z.record(id, versionRange) })),
+  source: link.describe("<version> stands for the reporter's release."),
+  releases: z.array(
+    z.strictObject({ release: versionRange, supports: z.record(id, versionRange), source: link.optional() }),
+  ),
+  "only-printed": z
+    .array(id)
+    .default([])
+    .describe("Components that are judged only by a version that their `printed` finds."),
 });
 
 export type Ask = z.output<typeof ask>;
+export type Symptom = z.output<typeof symptom>;
 export type Component = z.output<typeof component>;
 export type UpgradeStop = z.output<typeof upgradeStop>;
 export type Compatibility = z.output<typeof compatibilitySchema>;
@@ -99,9 +127,20 @@ export interface Pack extends z.output<typeof packSchema> {
   compatibility?: Compatibility | undefined;
 }
 
-export function conditionsOf({ markers, managed, asks }: Pack): Condition[] {
+export function conditionsOf({ markers, managed, asks, symptoms }: Pack): Condition[] {
   const given = Object.values(asks).flatMap((each) => each.given);
-  return [...markers, ...(managed?.when ?? []), ...(managed?.unless ?? []), ...given];
+  const shown = Object.values(symptoms).flatMap(({ when }) => when);
+  return [...shown, ...markers, ...(managed?.when ?? []), ...(managed?.unless ?? []), ...given];
+}
+
+/** The symptoms of several packs, the most specific first. Each pack adds ways to recognise one, and can replace its asks. */
+export function symptomsOf(packs: Pack[]): Map<string, Symptom> {
+  const merged = new Map<string, Symptom>();
+  for (const [id, symptom] of packs.flatMap((pack) => Object.entries(pack.symptoms))) {
+    const specific = merged.get(id);
+    merged.set(id, { ...symptom, ...specific, when: [...(specific?.when ?? []), ...symptom.when] });
+  }
+  return merged;
 }
 
 /** The packs that it extends, directly or not. */

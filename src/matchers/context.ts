@@ -1,3 +1,4 @@
+import type { Symptom } from "../knowledge/pack.js";
 import type { Post } from "../report/types.js";
 import type { Search } from "./search.js";
 import type { Evidence, Version } from "./types.js";
@@ -12,6 +13,7 @@ export interface MatchContext {
   /** What a key of `version`, `affected` or `fixed` stands for in this report. */
   lineOf(key: string): ReportedLine;
   managed: boolean | undefined;
+  symptoms: Map<string, Symptom>;
 }
 
 /** `other`: the report is about a rival line, whose numbers are unrelated. `unknown`: it could be about either. */
@@ -28,6 +30,8 @@ export interface Hit {
   post: Post;
   /** How much text had to match, which ranks findings that are otherwise equal. */
   weight: number;
+  /** It shows only the symptom, which many causes share. */
+  isSymptom?: boolean;
   /** Quoting redacts, which is too slow to do for hits that lead to no finding. */
   quote(): Pick<Evidence, "text" | "line" | "count" | "inProse">;
 }

@@ -1,11 +1,13 @@
 import { holdsLiveCredential } from "../common/redact.js";
+import type { Entry } from "../knowledge/entry.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { isTyped } from "../report/report.js";
 import { isRequest } from "../report/templates.js";
 import type { IssueText } from "../report/types.js";
+import { closestEntries } from "./closest.js";
 import type { Hit } from "./context.js";
 import type { Match } from "./match-entry.js";
-import { matchReport } from "./match-report.js";
+import { leftOutBecause, matchReport } from "./match-report.js";
 import { missingOf } from "./missing.js";
 import { noticesOf } from "./notices.js";
 import type { DiagnoseOptions, Diagnosis, Evidence, Finding } from "./types.js";
@@ -23,13 +25,15 @@ export function diagnose(issue: IssueText, knowledge: Knowledge, options: Diagno
   const latest = periods.at(-1) ?? periods[0];
   const managed = context.managed ? project.packs.find((pack) => pack.managed)?.managed : undefined;
   const versions = { ...latest.versions, ...matches[0]?.period.versions };
+  const applies = (entry: Entry) => entry.kind !== "noise" && !leftOutBecause(entry, project, options);
   return {
     type: report.type,
     packs: project.packs.map((pack) => pack.id),
     versions,
     workedBefore: workedBefore(versions, report, project),
     findings: matches.map(findingOf),
-    notices: isRequest(report.type) || managed ? [] : noticesOf(project, latest.versions),
+    closest: options.withClosest && matches.length === 0 ? closestEntries(report, knowledge, applies) : [],
+    notices: isRequest(report.type) || managed ? [] : noticesOf(project, latest.versions, report.posts),
     missing: missingOf(report, matches, matched, issue.repo),
     managed: managed ? { name: managed.name, support: managed.support } : null,
     credentialsIn: credentialsIn(issue),
@@ -53,7 +57,10 @@ function findingOf({ entry, confidence, pinned, verdict, upgradeTo, release, hit
 
 /** One quotation for each place in the report. */
 function evidenceOf(hits: Hit[]): Evidence[] {
-  const strength = (hit: Hit) => STRONGEST_FIRST.indexOf(hit.from) + (hit.post.origin === "title" ? 0.5 : 0);
+  const strength = (hit: Hit) =>
+    (hit.isSymptom ? STRONGEST_FIRST.length : 0) +
+    STRONGEST_FIRST.indexOf(hit.from) +
+    (hit.post.origin === "title" ? 0.5 : 0);
   const evidence: Evidence[] = [];
   for (const { post, from, quote } of hits.toSorted((a, b) => strength(a) - strength(b))) {
     const item = { ...quote(), in: post.in, from: isTyped(post) ? from : ("screenshot" as const) };

@@ -6,7 +6,8 @@ import type { Evidence } from "./types.js";
 const LONGEST = 220;
 /** A secret is known by what stands before it, so more is redacted than is shown. */
 const REDACTED_AROUND = 2000;
-const LEAD = 50;
+/** On either side of the match. The less is quoted, the less can ride along. */
+const CONTEXT = 40;
 /** Programs don't say these. */
 const SPEECH = /\b(?:I|[Ww]e|[Mm]y|[Oo]ur) [a-z]/;
 
@@ -26,7 +27,7 @@ export function excerptOf(
   const safe = redact(source.slice(Math.max(0, start - REDACTED_AROUND), end + REDACTED_AROUND));
   const match = find(searchable(safe));
   // The match itself was in a secret.
-  if (!match) return { text: shortened(safe.slice(Math.min(start, REDACTED_AROUND))), line };
+  if (!match) return { text: shortened(safe.slice(Math.min(start, REDACTED_AROUND)), 0, CONTEXT), line };
   const from = inMessage ? 0 : safe.lastIndexOf("\n", match.start) + 1;
   const lineEnd = inMessage ? -1 : safe.indexOf("\n", match.end);
   const shown = safe.slice(from, lineEnd < 0 ? undefined : lineEnd);
@@ -37,12 +38,20 @@ export function excerptOf(
   return { text: shortened(shown, match.start - from, match.end - from), line, inProse };
 }
 
-/** Text that is already redacted, on one line and cut around a place in it. */
-export function shortened(text: string, start = 0, end = start): string {
-  const from = end <= LONGEST ? 0 : Math.max(0, start - LEAD);
-  const isCut = text.length > from + LONGEST;
-  let shown = text.slice(from, from + LONGEST);
-  if (from > 0) shown = `…${shown.replace(/^\S{1,30}\s|^[\uDC00-\uDFFF]/, "")}`;
-  if (isCut) shown = `${shown.replace(/\s\S{1,30}$|[\uD800-\uDBFF]$/, "")}…`;
-  return shown.replace(/\s+/g, " ").replace(/^[` ]+|[` ]+$/g, "");
+/** Text that is already redacted, on one line: a span of it, and the whole words next to that. */
+export function shortened(text: string, start = 0, end = text.length): string {
+  const stop = Math.min(end, start + LONGEST);
+  const [head, tail] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(stop, stop + CONTEXT)];
+  const before = start > CONTEXT ? `…${head.replace(/^(?:\S*\s|.*[^\p{L}\p{N}])/su, "")}` : head;
+  let rest = text.slice(start, stop) + tail;
+  if (stop + CONTEXT < text.length) rest = `${text.slice(start, stop)}${wordsOf(tail)}…`;
+  return (before + rest)
+    .toWellFormed()
+    .replace(/\s+/g, " ")
+    .replace(/^[` ]+|[` ]+$/g, "");
+}
+
+/** Up to the last space, or else to the end of the word that it starts with. */
+function wordsOf(tail: string): string {
+  return /^.*(?=\s)/s.exec(tail)?.[0].trimEnd() ?? /^[\p{L}\p{N}]*/u.exec(tail)?.[0] ?? "";
 }

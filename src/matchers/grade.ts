@@ -1,7 +1,8 @@
 import type { Entry } from "../knowledge/entry.js";
 import { isTyped } from "../report/report.js";
-import { evaluate, holdsAny, isSolid } from "./conditions/index.js";
+import { evaluate, holdsAny, isPrintedSign, isSolid } from "./conditions/index.js";
 import type { ConditionResult, Hit, MatchContext } from "./context.js";
+import { dismissalOf } from "./dismissal.js";
 import { isWithin } from "./ranges.js";
 import type { Confidence } from "./types.js";
 
@@ -15,6 +16,8 @@ export function gradeOf(entry: Entry, context: MatchContext): Grade | { reason: 
   const grade = supportFor(entry, context);
   if (!grade) return { reason: "no condition holds in full" };
   if (holdsAny(entry.unless, { ...context, since: 0 })) return { reason: "a condition under `unless` holds" };
+  const dismissal = dismissalOf(entry, grade, context);
+  if (dismissal) return { reason: dismissal };
   const isSpared = Object.entries(entry.affected).some(([key, range]) => {
     const line = context.lineOf(key);
     return typeof line !== "string" && isWithin(line.version, range) === false;
@@ -27,9 +30,7 @@ function supportFor(entry: Entry, context: MatchContext): Grade | undefined {
   const proven = likely.filter(isProof);
   if (proven.length > 0) return { confidence: "likely", hits: proven.flatMap(({ hits }) => hits) };
 
-  const suggestive = likely.filter(
-    ({ truth, hits }) => truth || hits.some(({ from }) => from === "log" || from === "screenshot"),
-  );
+  const suggestive = likely.filter(({ truth, hits }) => truth || hits.some(isPrintedSign));
   const possible = entry.possible.map((condition) => evaluate(condition, context)).filter(({ truth }) => truth);
   const hits = [...suggestive, ...possible].flatMap((result) => result.hits);
   return hits.length > 0 ? { confidence: "possible", hits } : undefined;

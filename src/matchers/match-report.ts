@@ -1,5 +1,6 @@
 import { answersTo, type Entry } from "../knowledge/entry.js";
 import { findEntry, type Knowledge } from "../knowledge/knowledge.js";
+import { symptomsOf } from "../knowledge/pack.js";
 import { readReport } from "../report/report.js";
 import type { IssueText, Report } from "../report/types.js";
 import { holdsAny } from "./conditions/index.js";
@@ -35,7 +36,14 @@ export function reportOf(issue: IssueText, { packs, layers }: Knowledge): Report
 export function matchReport(issue: IssueText, knowledge: Knowledge, options: DiagnoseOptions): MatchedReport {
   const report = reportOf(issue, knowledge);
   const search = searchOf(report, knowledge);
-  const bare: MatchContext = { search, since: 0, withIgnored: true, lineOf: () => "unknown", managed: undefined };
+  const bare: MatchContext = {
+    search,
+    since: 0,
+    withIgnored: true,
+    lineOf: () => "unknown",
+    managed: undefined,
+    symptoms: symptomsOf(knowledge.packs),
+  };
   const project = projectOf(
     selectPacks(knowledge, issue.repo, bare, options.packs),
     knowledge,
@@ -43,7 +51,11 @@ export function matchReport(issue: IssueText, knowledge: Knowledge, options: Dia
     options.tags,
   );
   const periods = periodsOf(report.posts, project, options.commits);
-  const input = { project, periods, context: { ...bare, managed: usesManaged(project, bare) } };
+  const input = {
+    project,
+    periods,
+    context: { ...bare, managed: usesManaged(project, bare), symptoms: symptomsOf(project.packs) },
+  };
 
   const pinned = options.pinned ? findEntry(knowledge, options.pinned) : undefined;
   const results = search.candidates
@@ -58,7 +70,7 @@ export function matchReport(issue: IssueText, knowledge: Knowledge, options: Dia
   ];
   const dropped = found.flatMap((match) => {
     const isTooWeak = options.atLeast === "likely" && match.confidence !== "likely";
-    const reason = isTooWeak ? "it is only possible" : whyDropped(match, found, report.type);
+    const reason = isTooWeak ? "it is only possible" : whyDropped(match, found, report);
     return reason ? [{ entry: match.entry, reason }] : [];
   });
   return {
@@ -69,7 +81,11 @@ export function matchReport(issue: IssueText, knowledge: Knowledge, options: Dia
   };
 }
 
-function leftOutBecause(entry: Entry, { packs }: Project, { without = [] }: DiagnoseOptions): string | undefined {
+export function leftOutBecause(
+  entry: Entry,
+  { packs }: Project,
+  { without = [] }: DiagnoseOptions,
+): string | undefined {
   if (entry.pack !== null && !packs.some(({ id }) => id === entry.pack)) return `the pack ${entry.pack} does not apply`;
   return without.some((id) => answersTo(entry, id)) ? "it is turned off" : undefined;
 }

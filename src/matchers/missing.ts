@@ -1,20 +1,21 @@
 import type { Ask, Pack } from "../knowledge/pack.js";
+import { hasQuietLog, isAnalysed, isHowTo, isThin, showsError } from "../report/intent.js";
 import { isTyped } from "../report/report.js";
 import { follows, isRequest } from "../report/templates.js";
 import type { Post, Report } from "../report/types.js";
 import { waivedIn } from "../report/versions/labels.js";
-import { holdsAny } from "./conditions/index.js";
+import { evaluate, holdsAny } from "./conditions/index.js";
 import type { Match, MatchInput } from "./match-entry.js";
 import { serves } from "./packs.js";
 import { isSpecific } from "./rank.js";
 import type { Missing } from "./types.js";
 
 const MAX_ASKS = 5;
-/** The asks of this many findings, as the comment shows no more. */
+const MAX_EVIDENCE = 3;
+/** The comment shows no more findings than this. */
 const LEADING = 3;
 const HOLDS_TEXT =
   /^https?:\/\/(?:gist\.github(?:usercontent)?\.com|pastebin\.com|paste\.|dpaste\.|github\.com\/(?:user-attachments|[^/]+\/[^/]+)\/files\/)|\.(?:log|txt|gz|zip)(?:\?|$)/i;
-const ERROR_WORD = /\b(?:error|failed|fatal|exception|panic|traceback)\b/i;
 const GRAPH = /\b(?:graphs?|dashboards?|grafana|plots?)\b/i;
 const SCREENSHOT_TEXT: Missing = {
   id: "screenshot-text",
@@ -22,36 +23,52 @@ const SCREENSHOT_TEXT: Missing = {
   command: null,
 };
 
-/** What would settle the report, and isn't in it. */
+/** What would change the answer, and isn't in the report. */
 export function missingOf(report: Report, matches: Match[], input: MatchInput, repo: string | undefined): Missing[] {
   if (isRequest(report.type)) return [];
   const { project } = input;
   const causes = matches.filter(({ entry }) => entry.kind !== "noise").slice(0, LEADING);
   const settled = causes.filter((match) => match.confidence === "likely" && isSpecific(match));
-  const forVerdicts = (settled.length > 0 ? settled : causes).flatMap(({ verdict, release }) =>
+  const forVerdicts = settled.flatMap(({ verdict, release }) =>
     [...project.asks].flatMap(([id, { component }]) =>
       verdict === "version-unknown" && component === release?.component ? id : [],
     ),
   );
-  if (settled.length > 0) return lacking(forVerdicts, report, input);
-
-  const isFault = report.type === "bug" || causes.length > 0;
   const isAtHome = project.packs.some((pack) => isHome(pack, report, repo));
-  const needs = isFault && isAtHome ? project.packs.flatMap((pack) => pack.needs) : [];
-  const forSymptoms = causes.flatMap(({ entry }) => entry.ask);
-  const isSideVersion = (id: string) =>
-    ![undefined, project.vocabulary.project?.id].includes(project.asks.get(id)?.component);
-  const general = needs.filter((id) => {
-    if (isSideVersion(id)) return !causes.some(isSpecific);
-    // An entry knows better which log tells about its symptom, and any pasted error is a start.
-    return project.asks.get(id)?.component || (forSymptoms.length === 0 && !showsError(report));
-  });
+  const needs = isAtHome ? project.packs.flatMap((pack) => pack.needs) : [];
+  const evidence = settled.length > 0 ? [] : lackingEvidence(report, causes, needs, input);
 
-  const missing = lacking([...forVerdicts, ...general, ...forSymptoms], report, input);
-  const wantsText = needs.length + forSymptoms.length > 0 && hasOnlyPictures(report);
-  if (wantsText) return [...missing.slice(0, MAX_ASKS - 1), SCREENSHOT_TEXT];
-  // Another component's version alone isn't worth a comment.
-  return causes.length === 0 && missing.every(({ id }) => isSideVersion(id)) ? [] : missing.slice(0, MAX_ASKS);
+  // Other versions are worth having, but not worth a comment.
+  const versions = evidence.length > 0 ? needs.filter((id) => project.asks.get(id)?.component) : [];
+  const room = Math.max(forVerdicts.length, MAX_ASKS - evidence.length);
+  return [...lacking([...forVerdicts, ...versions], report, input).slice(0, room), ...evidence];
+}
+
+/** The entry knows best what would settle it, then the symptom. Only a thin report gets the pack's general questions. */
+function lackingEvidence(report: Report, causes: Match[], needs: string[], input: MatchInput): Missing[] {
+  const [first] = causes;
+  const hasError = showsError(report);
+  // With an error or a question there is enough to answer, unless a checklist says that only the symptom is known.
+  if (isAnalysed(report) || ((hasError || isHowTo(report)) && !first?.entry.fallback)) return [];
+
+  const { project, context } = input;
+  const defaultLogs = needs.filter((id) => !project.asks.get(id)?.component);
+  const symptoms = [...context.symptoms].filter(
+    ([symptom]) => needs.length > 0 && evaluate({ symptom }, context).truth,
+  );
+  const isVague = report.type === "bug" && symptoms.length === 0 && (isThin(report) || context.symptoms.size === 0);
+  const general = isVague ? defaultLogs : symptoms.flatMap(([, { ask = [] }]) => ask);
+  const wanted = first && (first.entry.ask.length > 0 || (isSpecific(first) && !isVague)) ? first.entry.ask : general;
+
+  const isLogUseless = hasError || hasQuietLog(report);
+  const missing = lacking(
+    wanted.filter((id) => !(isLogUseless && defaultLogs.includes(id))),
+    report,
+    input,
+  );
+  const isFault = report.type === "bug" || wanted.length > 0;
+  const wantsText = isFault && needs.length + wanted.length > 0 && hasOnlyPictures(report);
+  return [...missing.slice(0, MAX_EVIDENCE), ...(wantsText ? [SCREENSHOT_TEXT] : [])];
 }
 
 function lacking(ids: string[], { posts }: Report, { project, periods, context }: MatchInput): Missing[] {
@@ -76,16 +93,6 @@ function isHome(pack: Pack, report: Report, repo: string | undefined): boolean {
 
 function isOrLinksFile({ origin, links }: Post): boolean {
   return origin === "file" || links.some((link) => HOLDS_TEXT.test(link));
-}
-
-function showsError({ posts }: Report): boolean {
-  return posts
-    .filter(isTyped)
-    .some(
-      ({ records, lines }) =>
-        records.some(({ level, format }) => level === "error" || format === "json") ||
-        lines.some(({ text, fenced }) => fenced && ERROR_WORD.test(text)),
-    );
 }
 
 /** A graph has no text to paste. */

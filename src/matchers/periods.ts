@@ -1,5 +1,6 @@
 import { isTyped } from "../report/report.js";
 import type { Post } from "../report/types.js";
+import { carriesEvidence } from "../report/versions/follow-up.js";
 import { readMentions } from "../report/versions/mentions.js";
 import { BASES, type Mention } from "../report/versions/types.js";
 import type { Project } from "./project.js";
@@ -29,13 +30,13 @@ const SOURCES = {
 export function periodsOf(posts: Post[], project: Project, commits: DiagnoseOptions["commits"]): [Period, ...Period[]] {
   const periods: [Period, ...Period[]] = [{ since: 0, versions: {} }];
   for (const turn of [...new Set(posts.map((post) => post.turn))].sort((a, b) => a - b)) {
-    const readings = posts
-      .filter((post) => post.turn === turn && isTyped(post))
+    const said = posts.filter((post) => post.turn === turn && isTyped(post));
+    const readings = said
       .flatMap((post) => readMentions(post, project.vocabulary))
       .map((mention) => ({ mention, version: versionOf(mention, project, commits) }));
     for (const id of new Set(readings.map(({ mention }) => mention.component))) {
       const best = bestOf(readings.filter(({ mention }) => mention.component === id));
-      if (best) record(periods, turn, best);
+      if (best) record(periods, turn, best, said.some(carriesEvidence));
     }
   }
   return periods;
@@ -82,8 +83,13 @@ function refines({ version: fine }: Version, { version: coarse }: Version): bool
   return fine !== null && coarse !== null && fine.startsWith(`${coarse}.`);
 }
 
-/** An answer to "which version?" holds from the start. A move to another version opens a new period. */
-function record(periods: [Period, ...Period[]], turn: number, { mention, version }: VersionReading): void {
+/** An answer to "which version?" holds from the start. A move opens a new period, and may carry the evidence so far along. */
+function record(
+  periods: [Period, ...Period[]],
+  turn: number,
+  { mention, version }: VersionReading,
+  carries: boolean,
+): void {
   const id = mention.component;
   const latest = periods.at(-1) ?? periods[0];
   const known = latest.versions[id];
@@ -92,6 +98,7 @@ function record(periods: [Period, ...Period[]], turn: number, { mention, version
     return;
 
   const isNews = known?.version ? !refines(version, known) : mention.movedTo === true;
+  if (isNews && carries) latest.versions[id] = version;
   if (isNews && turn > latest.since) periods.push({ since: turn, versions: { ...latest.versions, [id]: version } });
   else if (isNews) latest.versions[id] = version;
   else for (const period of periods) if (period.versions[id] === known) period.versions[id] = version;

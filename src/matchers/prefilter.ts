@@ -19,12 +19,15 @@ export const EVERYWHERE = "";
 /** Finds, in one pass over a report, the few entries that can match it. */
 export interface Prefilter {
   anchorsIn(folded: string): Set<string>;
-  /** By key: an anchor, `wordClue(stem)` or `fieldClue(path)`. */
+  /** By key: an anchor, a `wordKey`, a `fieldKey` or a `symptomKey`. */
   entries: Map<string, Entry[]>;
+  /** By the same keys, the `symptomKey` of each symptom that may show. */
+  symptoms: Map<string, string[]>;
 }
 
 // Folded text has no spaces, so these can't collide with an anchor.
 export const wordKey = (stem: string) => `word ${stem}`;
+const symptomKey = (id: string) => `symptom ${id}`;
 export const fieldKey = (path: string) => `field ${path.slice(path.lastIndexOf(".") + 1).replace(/\[.*/, "")}`;
 
 /** Folded text that every match of a `log` pattern holds. */
@@ -49,21 +52,33 @@ export function prefilterOf(layer: KnowledgeLayer): Prefilter {
 }
 
 function build(layer: KnowledgeLayer): Prefilter {
-  const entries = new Map<string, Entry[]>();
-  for (const entry of layer.entries) {
-    for (const key of new Set([...entry.likely, ...entry.possible].flatMap(keysOf))) {
-      const listed = entries.get(key);
-      if (listed) listed.push(entry);
-      else entries.set(key, [entry]);
-    }
-  }
+  const entries = byKey(layer.entries.map((entry) => [entry, [...entry.likely, ...entry.possible]]));
+  const symptoms = byKey(
+    layer.packs.flatMap((pack) => Object.entries(pack.symptoms)).map(([id, { when }]) => [symptomKey(id), when]),
+  );
   const conditions = [
     ...layer.entries.flatMap(({ likely, possible, unless }) => [...likely, ...possible, ...unless]),
     ...layer.packs.flatMap(conditionsOf),
   ];
   const anchors = [...new Set(leavesOf(conditions).flatMap(anchorsOf))].filter((anchor) => anchor !== EVERYWHERE);
   const automaton = anchors.length > 0 ? new AhoCorasick(anchors) : undefined;
-  return { entries, anchorsIn: (folded) => new Set(automaton?.matchInText(folded).map(({ keyword }) => keyword)) };
+  return {
+    entries,
+    symptoms,
+    anchorsIn: (folded) => new Set(automaton?.matchInText(folded).map(({ keyword }) => keyword)),
+  };
+}
+
+function byKey<Item>(items: [Item, Condition[]][]): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const [item, conditions] of items) {
+    for (const key of new Set(conditions.flatMap(keysOf))) {
+      const listed = index.get(key);
+      if (listed) listed.push(item);
+      else index.set(key, [item]);
+    }
+  }
+  return index;
 }
 
 function anchorsOf({ log, regex, sequence }: Condition): string[] {
@@ -73,8 +88,13 @@ function anchorsOf({ log, regex, sequence }: Condition): string[] {
 
 /** A finding needs evidence, so one of these is in every report that the condition finds something in. */
 function keysOf(condition: Condition): string[] {
-  const { words, field, not } = condition;
+  const { words, field, not, symptom, all } = condition;
   if (not) return [];
+  if (symptom) return listOf(symptom).map(symptomKey);
+  // A symptom is in many reports, so whatever else has to be there selects better.
+  if (all?.some((each) => each.log || each.regex || each.words || each.field)) {
+    return all.filter((each) => !each.symptom).flatMap(keysOf);
+  }
   if (field) return Object.keys(field).map((path) => fieldKey(path.toLowerCase().replaceAll(" ", "")));
   if (words) {
     const longest = (stems: string[]) => stems.reduce((best, stem) => (stem.length > best.length ? stem : best));

@@ -43,7 +43,7 @@ export function projectOf(
   const undeclared = knowledge.ownLines.filter((key) => !lines.has(key));
   for (const id of [...(own ? [own] : []), ...undeclared]) components.set(id, components.get(id) ?? plainComponent(id));
 
-  const terms = [...components].map(([id, component]) => componentTermsOf(id, component, tablesOf(id)));
+  const terms = [...components].map(([id, component]) => componentTermsOf(id, component, tablesOf(id), packs));
   const main = own ?? packs.find(({ project }) => project)?.project?.component ?? undeclared[0];
   return {
     packs,
@@ -86,10 +86,12 @@ function ownComponentOf(
 }
 
 function plainComponent(id: string): Component {
-  return { label: id, names: [], decoys: [], range: ">0.0.0", images: [`/${id}`], printed: [] };
+  return { label: id, names: [], decoys: [], range: ">0.0.0", images: [`/${id}`], printed: [], tables: [] };
 }
 
-function componentTermsOf(id: string, component: Component, tables: Releases[]): ComponentTerms {
+function componentTermsOf(id: string, component: Component, tables: Releases[], packs: Pack[]): ComponentTerms {
+  const isIn = (version: string, range: string) =>
+    isWithin({ label: id, version, raw: version, source: "stated" }, range);
   const lower = (words: string[]) => words.map((word) => word.toLowerCase());
   return {
     id,
@@ -97,8 +99,15 @@ function componentTermsOf(id: string, component: Component, tables: Releases[]):
     decoys: lower(component.decoys),
     images: component.images,
     printed: component.printed,
+    tables: component.tables,
     commitField: component["commit-field"],
-    allows: (version) => isWithin({ label: id, version, raw: version, source: "stated" }, component.range) !== false,
+    allows: (version) => isIn(version, component.range) !== false,
+    isSupported: (version) =>
+      packs.some(({ compatibility }) =>
+        compatibility?.releases.some(({ supports }) =>
+          Object.entries(supports).some(([key, range]) => key === id && isIn(version, range)),
+        ),
+      ),
     released: tables.length > 0 ? (version) => standingOf(tables, version) : undefined,
   };
 }

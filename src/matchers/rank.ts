@@ -1,11 +1,12 @@
 import { answersTo } from "../knowledge/entry.js";
+import { quotesConsequence } from "../report/intent.js";
 import { isRequest } from "../report/templates.js";
 import type { Report } from "../report/types.js";
-import { isSolid } from "./conditions/index.js";
+import { isPrintedSign, isSolid } from "./conditions/index.js";
 import type { Match } from "./match-entry.js";
 
 /** Why a match gives way to the others, if it does. */
-export function whyDropped(match: Match, all: Match[], type: Report["type"]): string | undefined {
+export function whyDropped(match: Match, all: Match[], report: Report): string | undefined {
   if (match.pinned) return undefined;
   const overrider = all.find(
     (other) =>
@@ -15,10 +16,12 @@ export function whyDropped(match: Match, all: Match[], type: Report["type"]): st
   );
   if (overrider) return `${overrider.entry.id} overrides it`;
 
-  const isGuess = match.hits.every(({ from }) => from === "words");
+  const isGuess = match.hits.every(({ from, isSymptom }) => from === "words" || isSymptom);
   // What is requested may have shipped already.
   const isWelcome = match.release !== null || match.hits.some(({ from }) => from === "log");
-  if (isRequest(type) && !isWelcome) return "the issue reports no fault, and shows no error";
+  if (isRequest(report.type) && !isWelcome) return "the issue reports no fault, and shows no error";
+  const blamesReporter = match.entry.kind !== "bug" && match.entry.kind !== "noise";
+  if (blamesReporter && quotesConsequence(report)) return "the reporter quotes it as another fault's consequence";
   const specific = all.find((other) => other.confidence === "likely" && isSpecific(other));
   if (specific && (isGuess || match.entry.fallback)) return `${specific.entry.id} is likely`;
   return undefined;
@@ -40,7 +43,7 @@ export function ranked(matches: Match[]): Match[] {
 
 /** Smaller ranks first. */
 function keyOf({ entry, pinned, confidence, hits, verdict }: Match): number[] {
-  const isPrinted = hits.some(({ from }) => from === "log" || from === "screenshot");
+  const isPrinted = hits.some(isPrintedSign);
   return [
     !pinned,
     entry.kind === "noise",
@@ -51,6 +54,6 @@ function keyOf({ entry, pinned, confidence, hits, verdict }: Match): number[] {
     entry.kind === "by-design",
     // A known fault of the very version that the reporter runs.
     verdict !== "upgrade",
-    -hits.reduce((sum, { weight }) => sum + weight, 0),
+    -hits.reduce((sum, { weight, isSymptom }) => sum + (isSymptom ? 0 : weight), 0),
   ].map(Number);
 }

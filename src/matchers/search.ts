@@ -55,6 +55,10 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
     for (const { path } of fields) keys.add(fieldKey(path));
   }
 
+  for (const key of [...keys]) {
+    for (const symptom of prefilters.flatMap(({ symptoms }) => symptoms.get(key) ?? [])) keys.add(symptom);
+  }
+
   const found = prefilters.flatMap(({ entries }) => [...keys].flatMap((key) => entries.get(key) ?? []));
   return {
     posts,

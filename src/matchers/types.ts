@@ -13,6 +13,8 @@ export interface Diagnosis {
   workedBefore: Record<string, Version>;
   /** Best first. */
   findings: Finding[];
+  /** Only on request, and when nothing matched: the entries that are closest by their words. */
+  closest: Entry[];
   notices: Notice[];
   /** What would help and isn't in the report. Empty for feature requests and docs issues. */
   missing: Missing[];
@@ -73,7 +75,7 @@ export interface Evidence {
 }
 
 export interface Notice {
-  id: "unsupported-version";
+  id: "unsupported-version" | "withdrawn-release" | "unsupported-release";
   text: string;
   source: string;
 }
@@ -93,6 +95,8 @@ export interface DiagnoseOptions {
   pinned?: string | undefined;
   /** Findings below this confidence are left out. */
   atLeast?: Confidence | undefined;
+  /** Look for the closest entries if none matches. */
+  withClosest?: boolean | undefined;
   /** Commits that the packs' tables don't know, by the hash as it was typed. */
   commits?: Record<string, CommitPlace> | undefined;
   /** Releases that the packs' tables may lack, by component. */

@@ -1,6 +1,6 @@
 const QUOTED_BLOCK = /^(?:[ \t]{0,3}>.*(?:\n|$)){1,2000}/gm;
 const BOT_PHRASES =
-  /(?:Likely|Possible|Confirmed) cause:|Possible regression:|What (?:is|may be) happening:|You wrote: “|Your (?:log|report) (?:shows|has)|Automated, from resolved issues|<!-- ?dejabug/;
+  /(?:Likely|Possible|Confirmed) cause:|Possible regression:|What (?:is|may be) happening:|You wrote: “|Your (?:log|report) (?:shows|has)|Automated, from (?:resolved|known|earlier|the project)|<sub>Automated|please add\*\*|<!-- ?dejabug/;
 
 /** Blanks quotations of the bot, which would otherwise feed its own words back as evidence. Lines keep their numbers. */
 export function withoutBotQuotes(markdown: string): string {

@@ -25,7 +25,7 @@ describe("the comment", () => {
       "**For now:** Use fewer widgets.",
       "**What to do:** Mend it.",
       `Your report has: \`${ERROR}\`\\\nSource: [acme/widget#6](https://redirect.github.com/acme/widget/issues/6)`,
-      "<sub>Automated, from resolved issues. Read from your report: Karpenter 1.1.0. Tell me more.</sub>",
+      "<sub>Automated, from known causes. Read from your report: Karpenter 1.1.0. Tell me more.</sub>",
     ]);
   });
 

@@ -31,6 +31,23 @@ const leak = fc.oneof(
         `docker login -u me -p ${secret}`,
         `sshpass -p ${secret} ssh node`,
         `"Cookie: session=${secret}"`,
+        `["podman", "login", "--username", "ci", "--password", "${secret}"]`,
+        `['helm', 'registry', 'login', '-u', 'ci', '-p', '${secret}']`,
+        `["kubeadm", "join", "--token", "${secret}"]`,
+        `crictl pull --creds ci:${secret} registry.example.com/app`,
+        `curl --proxy-user=ci:a/${secret} example.com`,
+        `http_proxy=ci:${secret}@10.0.0.8:3128`,
+        `https://ci@example.com:${secret}@proxy.example.com`,
+        `https://ci:a/b+${secret}@proxy.example.com`,
+        `registry_password: two words ${secret} port: 443`,
+        `become_pass=a"${secret}`,
+        `auth_pass ${secret}`,
+        `redis-cli -h cache -a ${secret} ping`,
+        `docker login -p "two ${secret}"`,
+        `echo '${secret}' | docker login -u ci --password-stdin`,
+        `echo ${secret} | sudo -S true`,
+        `["Using certificate key:", "${secret}"]`,
+        `<password>${secret}</password>`,
         `Pwd={a; ${secret}};`,
         `Authorization: Bearer ${secret}`,
         `https://a.blob.core.windows.net/c?sv=1&sig=${secret}`,
@@ -68,7 +85,19 @@ describe("redaction", () => {
     "arn:aws:iam::123456789012:role/KarpenterControllerRole-production",
     "/subscriptions/0/resourceGroups/MC_group_cluster_westeurope/providers/Microsoft.Compute/virtualMachines",
     'secret "karpenter-cert" not found',
+    "pull registry.example.com/app:v1.2.3@sha256:0a1b2c",
+    "pull app:stable@sha256:0a1b2c",
+    "dial https://10.0.0.1:6443/apis/app@v2: refused",
+    "kubeadm join --control-plane-endpoint=lb.example.com:6443 --image app:stable",
   ])("leaves %j", (text) => expect(redact(text)).toBe(text));
+
+  it.each([
+    ["[upload-certs] Using certificate key:\n4f0c9e1b7a\n[mark-control-plane] Marking", "4f0c9e1b7a"],
+    ["password: |\n  Tr0ub4dor-3\nport: 80", "Tr0ub4dor"],
+  ])("takes a secret from the line below its name in %j", (text, secret) => {
+    expect(redact(text)).not.toContain(secret);
+    expect(redact(text)).toContain(text.split("\n").at(-1));
+  });
 
   it.each([
     [`ghp_${"aB3".repeat(12)}`, true],

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { bundledKnowledge } from "../../src/adapters/files/knowledge.js";
 import { DAY } from "../../src/common/time.js";
+import { worthListing } from "../../src/history/listing.js";
 import { MemoryHistory } from "../../src/history/memory.js";
 import { addIssue, removeIssue } from "../../src/history/postings.js";
-import { rank, similarIssues, worthListing } from "../../src/history/related.js";
+import { rank, similarIssues } from "../../src/history/related.js";
+import { termsOf } from "../../src/history/terms.js";
 import { fenced } from "../support/knowledge.js";
 import { LEDGER, QUOTA } from "./fixtures.js";
 
-const termsOf = (text) => termsOf({ body: "", ...text }, bundledKnowledge()).terms;
+const termsIn = (text) => termsOf({ body: "", ...text }, bundledKnowledge()).terms;
 
 /** Issue n is opened on day n. */
 async function ask(report, earlier, { number = 500, scores = [] } = {}) {
@@ -15,13 +17,13 @@ async function ask(report, earlier, { number = 500, scores = [] } = {}) {
   earlier.forEach((text, index) => {
     const { number = index + 1, closedAt = null } = text;
     const issue = { number, title: text.title, url: "", createdAt: number * DAY, closedAt, outcome: { state: "open" } };
-    history.add(issue, termsOf(text), scores[index]);
+    history.add(issue, termsIn(text), scores[index]);
   });
-  const query = { number, title: report.title, createdAt: number * DAY, terms: termsOf(report) };
+  const query = { number, title: report.title, createdAt: number * DAY, terms: termsIn(report) };
   const matches = await rank(query, history);
   return {
     order: matches.map(({ issue }) => issue.number),
-    listed: worthListing(query.title, await similarIssues(query, history)),
+    listed: worthListing({ title: query.title, text: "" }, await similarIssues(query, history)),
   };
 }
 
@@ -72,7 +74,7 @@ describe("ranking", () => {
   });
 
   test("secrets leave no term", () => {
-    const withToken = (token) => termsOf({ title: "Login", body: fenced(`error: login refused, password: ${token}`) });
+    const withToken = (token) => termsIn({ title: "Login", body: fenced(`error: login refused, password: ${token}`) });
     expect(withToken("correcthorse")).toEqual(withToken("batterystaple"));
   });
 });

@@ -189,7 +189,7 @@ describe("what is missing", () => {
     [{ body: `${VERSIONS}It is stuck, as this graph shows: ![cpu](https://example.com/a.png)` }, ["kubelet-log"]],
     [{ body: "Chart Version: n/a\nKubernetes Version: N/A" }, ["controller-log"]],
     [{ body: "Karpenter: 0.37.0\n\nError: no such chart" }, []],
-    [{ body: "Error: no such chart" }, ["karpenter-version", "kubernetes-version"]],
+    [{ body: "Error: no such chart" }, []],
     [{ body: ERROR }, ["karpenter-version"]],
     [{ body: VERSIONS + ERROR }, []],
     [{ body: "It is odd.", labels: ["feature"] }, []],

@@ -223,3 +223,66 @@ it("names the project of a repository without a pack after the repository", () =
   expect(versionsOn("acme/widget")("Version: 2.4.1")).toEqual({ widget: "2.4.1" });
   expect(versionsOn("acme/widget")("Since widget v2.5.0 it crashes.")).toEqual({ widget: "2.5.0" });
 });
+
+describe("versions in other places", () => {
+  const NODES = "NAME     STATUS   ROLES    AGE   VERSION\nnode-1   Ready    <none>   12d   v1.30.4-eks-a737599";
+
+  it.each([
+    [AWS, fenced(NODES), { kubernetes: "1.30.4" }],
+    [AWS, `Kubernetes Version: 1.31\n${fenced(NODES)}`, { kubernetes: "1.31" }],
+    [AWS, "We took Karpenter from 0.37 to 1.0, then to 1.1.2, and it began.", { karpenter: "1.1.2" }],
+    [AWS, "The docs say Karpenter 1.5.0 needs Kubernetes 1.33.", {}],
+    [AWS, "The docs say that this works, but we see it on Karpenter 1.5.0.", { karpenter: "1.5.0" }],
+    [AWS, "Kubernetes 1.35 has been released, so please test against it.", {}],
+    [
+      AWS,
+      "**Versions**:\n- Chart Version:\n  - 1.3.2\n- Kubernetes Version:\n  - 1.31",
+      { karpenter: "1.3.2", kubernetes: "1.31" },
+    ],
+    [AWS, "## Karpenter\n- 1.3.2\n\n## Kubernetes\n- v1.31.1", { karpenter: "1.3.2", kubernetes: "1.31.1" }],
+    [AWS, "## Kubernetes\n- Version: 1.31\n- Region: eu-west-1", { kubernetes: "1.31" }],
+    [KUBESPRAY, "### Version of Kubespray (commit)\n\n* v2.26.0", { kubespray: "2.26.0" }],
+    [
+      KUBESPRAY,
+      fenced('kubeadm version: &version.Info{Major:"1", GitVersion:"v1.29.3", GoVersion:"go1.21.8"}'),
+      { kubernetes: "1.29.3" },
+    ],
+    [KUBESPRAY, fenced('Client Version: version.Info{Major:"1", GitVersion:"v1.29.3"}'), {}],
+    [
+      KUBESPRAY,
+      fenced("Mar 03 10:00:01 n1 kubelet[812]: I0303 10:00:01.100 812 server.go:416] Version: v1.20.7"),
+      { kubernetes: "1.20.7" },
+    ],
+    [KUBESPRAY, "I deploy from the release-2.26 branch.", { kubespray: "2.26" }],
+    [KUBESPRAY, "We are on branch release-2.26, and it fails.", { kubespray: "2.26" }],
+    [KUBESPRAY, "We use Kubespray 2.26 (v2.26.1) here.", { kubespray: "2.26.1" }],
+    [KUBESPRAY, "The upgrade to 1.31.4 (version 2.27) hangs.", { kubernetes: "1.31.4", kubespray: "2.27" }],
+  ])("%s: %j", (repo, text, versions) => expect(versionsOn(repo)(text)).toEqual(versions));
+});
+
+describe("a follow-up", () => {
+  const run = diagnoser({
+    pool: { likely: [{ log: "the widget pool is exhausted" }], fixed: { "karpenter-aws": ["1.6.2"] } },
+  });
+  const verdictAfter = (comment: string) =>
+    run({ body: `Chart Version: 1.5.0\n${fenced("the widget pool is exhausted")}`, comments: [comment] }).findings[0]
+      .verdict;
+
+  it.each([
+    "Still fails on 1.6.3.",
+    "Upgraded to v1.6.2, same error.",
+    "I tried 1.6.3 and it didn't help.",
+    "We moved to 1.6.3. Unfortunately the problem persists.",
+    "It happens on 1.6.3 too.",
+    "typo, I run 1.7.0",
+    "My mistake, we are actually on 1.7.0.",
+  ])("%j moves the evidence", (comment) => expect(verdictAfter(comment)).toBe("regression"));
+
+  it.each([
+    "1.6.3 fixed it",
+    "I will try 1.6.3.",
+    "Does it still happen on 1.6.3?",
+    "Upgraded to 1.6.3, and it still fails, but with a different error.",
+    "We upgraded to 1.6.3 today.",
+  ])("%j doesn't", (comment) => expect(verdictAfter(comment)).toBe("upgrade"));
+});

@@ -238,7 +238,7 @@ describe("asking", () => {
       "  widget-quota: { what: The quota, command: widget quota, given: [{ log: quota is }] }\nneeds:",
     );
     world.files[".github/dejabug/quota-full.yml"] += "ask: [widget-quota, widget-version]";
-    const issue = await world.answered(SLOW);
+    const issue = await world.answered("It says that sprocket allocation is slow.");
     expect(issue.said()[0]).toContain("widget quota");
     await world.say(issue, "/diagnose wrong", "maintainer");
     expect(issue.said()[0]).not.toContain("widget quota");

@@ -1,10 +1,9 @@
 import type { Octokit } from "@octokit/rest";
 import { z } from "zod";
 import type { IssueRef, RepoRef } from "../../common/references.js";
-import { repoNamed } from "../../common/references.js";
+import { GHOST, repoNamed } from "../../common/references.js";
 import { SECOND } from "../../common/time.js";
 import { INSIDERS } from "../../history/archive.js";
-import { GHOST } from "../../triage/thread/reporter-text.js";
 import type { Comment, Issue, IssueEvent, Thread } from "../../triage/thread/thread.js";
 import { unlessMissing } from "./errors.js";
 

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { type Kysely, type Migration, Migrator } from "kysely";
 import type { PgBoss } from "pg-boss";
 import { Failure } from "../../common/errors.js";
+import { authors } from "./migrations/authors.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
 import { sentComments } from "./migrations/sent-comments.js";
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "001-installations": installations,
   "002-history": history,
   "003-sent-comments": sentComments,
+  "004-authors": authors,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

@@ -11,6 +11,7 @@ export const causes: Advisor<Finding> = {
     return {
       section: [{ type: "findings", findings, managed: diagnosis.managed }],
       warrantsComment: true,
+      basis: "known causes",
       label: cause && (cause.verdict === "regression" ? "possible-regression" : "known-cause"),
     };
   },

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { worthListing } from "../../history/related.js";
+import { worthListing } from "../../history/listing.js";
+import { authorKey } from "../../history/past-issue.js";
 import type { Ending, RelatedIssue } from "../../history/types.js";
+import { isRequest } from "../../report/templates.js";
 import type { Advisor } from "../advisor.js";
 import type { Span } from "../section.js";
 
@@ -10,13 +12,19 @@ const ENDINGS = { open: "still open", closed: "closed without a fix", unknown: "
 export const related: Advisor<RelatedIssue> = {
   isOn: (settings) => settings["related-issues"],
 
-  async gather({ issue, text }, { history }) {
+  async gather({ issue, text, diagnosis }, { history }) {
     if (!issue) return [];
     const similar = await history?.similarTo(issue, text);
     if (!history || !similar) return "unavailable";
 
+    const reported = {
+      title: text.title,
+      text: [text.title, text.body, ...(text.comments ?? [])].join("\n"),
+      author: authorKey(issue.author),
+      isTask: isRequest(diagnosis.type) && issue.byInsider !== false,
+    };
     const listed: RelatedIssue[] = [];
-    for (const each of worthListing(text.title, similar)) {
+    for (const each of worthListing(reported, similar)) {
       const outcome = history.endingOf ? await history.endingOf(each) : each.outcome;
       if (!outcome) return "unavailable";
       listed.push({ ...each, outcome });
@@ -27,6 +35,7 @@ export const related: Advisor<RelatedIssue> = {
   present: (issues) => ({
     section: [{ type: "list", heading: "Earlier issues that look related", items: issues.map(issueSpans) }],
     warrantsComment: issues.some(({ strong }) => strong),
+    basis: "earlier issues",
   }),
 
   schema: z.object({

@@ -6,7 +6,7 @@ import type { RepoRef } from "../../common/references.js";
 import { GITHUB_API_URL } from "../../common/references.js";
 
 /** Part of each file's name. Raise it when the shape of what is kept changes. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** Values by key, in a file that is only appended to: an interrupted run keeps what it has fetched. */
 export class DownloadCache<Value> {

@@ -1,7 +1,8 @@
+import { leavesOf } from "../../knowledge/condition.js";
 import { answersTo, type Entry, linesOf } from "../../knowledge/entry.js";
 import { findEntry, type Knowledge } from "../../knowledge/knowledge.js";
 import { didYouMean, nearest } from "../../knowledge/nearest.js";
-import { basesOf, type Pack } from "../../knowledge/pack.js";
+import { basesOf, type Pack, symptomsOf } from "../../knowledge/pack.js";
 import type { Fault } from "../../knowledge/yaml.js";
 
 /** Names in an entry that lead nowhere. */
@@ -12,6 +13,7 @@ export function referenceFaults(entry: Entry, knowledge: Knowledge): Fault[] {
   return [
     ...unknown("overrides", entry.overrides, "entry", ids, (id) => findEntry(knowledge, id) !== undefined),
     ...unknown("ask", entry.ask, "ask", asks),
+    ...symptomFaults(entry, knowledge),
     ...entry.aliases.flatMap((alias, index) =>
       taken(alias) ? [{ path: ["aliases", index], message: `"${alias}" already names ${taken(alias)?.id}` }] : [],
     ),
@@ -23,6 +25,7 @@ export function referenceFaults(entry: Entry, knowledge: Knowledge): Fault[] {
 export function packFaults(pack: Pack, { packs }: Knowledge): Fault[] {
   const family = [pack, ...basesOf(pack, packs)];
   const components = family.flatMap((each) => Object.keys(each.components));
+  const asks = family.flatMap((each) => Object.keys(each.asks));
   const named = [pack.project?.component, ...Object.values(pack.asks).map(({ component }) => component)];
   return [
     ...unknown(
@@ -31,19 +34,28 @@ export function packFaults(pack: Pack, { packs }: Knowledge): Fault[] {
       "pack",
       packs.map(({ id }) => id),
     ),
-    ...unknown(
-      "needs",
-      pack.needs,
-      "ask",
-      family.flatMap(({ asks }) => Object.keys(asks)),
-    ),
+    ...unknown("needs", pack.needs, "ask", asks),
     ...unknown(
       "components",
       [...new Set(named)].filter((id) => id !== undefined),
       "component",
       components,
     ),
+    ...Object.entries(pack.symptoms).flatMap(([id, { ask = [] }]) =>
+      unknown("ask", ask, "ask", asks).map(({ path, message }) => ({ path: ["symptoms", id, ...path], message })),
+    ),
   ];
+}
+
+function symptomFaults(entry: Entry, { packs }: Knowledge): Fault[] {
+  const home = packs.find(({ id }) => id === entry.pack);
+  const known = [...symptomsOf(home ? [home, ...basesOf(home, packs)] : packs).keys()];
+  return (["likely", "possible", "unless"] as const).flatMap((key) =>
+    entry[key].flatMap((condition, index) => {
+      const named = leavesOf([condition]).flatMap(({ symptom }) => symptom ?? []);
+      return unknown(key, named, "symptom", known).map(({ message }) => ({ path: [key, index], message }));
+    }),
+  );
 }
 
 function unknown(

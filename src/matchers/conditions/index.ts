@@ -1,6 +1,7 @@
 import type { Condition } from "../../knowledge/condition.js";
 import { listOf } from "../../knowledge/values.js";
 import type { ConditionResult, Hit, MatchContext } from "../context.js";
+import { resultOf } from "../context.js";
 import { matchField } from "./field.js";
 import { matchLog } from "./log.js";
 import { matchRegex } from "./regex.js";
@@ -16,8 +17,9 @@ export function evaluate(condition: Condition, context: MatchContext): Condition
   if (condition.field) return matchField(condition.field, context);
   if (condition.version) return matchVersion(condition.version, context);
   if (condition.sequence) return matchSequence(condition.sequence, context);
+  if (condition.symptom) return bestOf(listOf(condition.symptom).map((id) => matchSymptom(id, context)));
   if (condition.all) return allOf(condition.all, context);
-  if (condition.any) return anyOf(condition.any, context);
+  if (condition.any) return bestOf(condition.any.map((each) => evaluate(each, context)));
   if (condition.not) {
     const { truth } = evaluate(condition.not, context);
     return { truth: truth === undefined ? undefined : !truth, hits: [] };
@@ -34,6 +36,11 @@ export function isSolid({ from }: Hit): boolean {
   return from === "log" || from === "field";
 }
 
+/** A program printed it, and it tells more than the symptom. */
+export function isPrintedSign({ from, isSymptom }: Hit): boolean {
+  return (from === "log" || from === "screenshot") && !isSymptom;
+}
+
 function allOf(conditions: Condition[], context: MatchContext): ConditionResult {
   const whole: ConditionResult = { truth: true, hits: [] };
   for (const condition of conditions) {
@@ -45,11 +52,27 @@ function allOf(conditions: Condition[], context: MatchContext): ConditionResult 
   return whole;
 }
 
-/** The outcome with the best evidence stands for all. */
-function anyOf(conditions: Condition[], context: MatchContext): ConditionResult {
+/** The result with the best evidence stands for all. */
+function bestOf(results: ConditionResult[]): ConditionResult {
   const merit = ({ truth, hits }: ConditionResult) =>
     truth === false ? 0 : (truth ? 4 : 1) + (hits.length === 0 ? 0 : hits.some(isSolid) ? 2 : 1);
-  return conditions
-    .map((condition) => evaluate(condition, context))
-    .reduce((best, result) => (merit(result) > merit(best) ? result : best));
+  return results.reduce((best, result) => (merit(result) > merit(best) ? result : best), resultOf(undefined));
+}
+
+/** Many entries name one symptom, so each is evaluated once for a report's period. */
+const symptomResults = new WeakMap<MatchContext["symptoms"], Map<string, ConditionResult>>();
+
+function matchSymptom(id: string, context: MatchContext): ConditionResult {
+  const { symptoms, since, withIgnored } = context;
+  const known = symptomResults.get(symptoms) ?? new Map<string, ConditionResult>();
+  symptomResults.set(symptoms, known);
+  const key = `${id} ${since} ${withIgnored}`;
+  const remembered = known.get(key);
+  if (remembered) return remembered;
+
+  const shown = symptoms.get(id)?.when.map((each) => evaluate(each, context)) ?? [];
+  const { truth, hits } = bestOf(shown.filter((result) => result.truth));
+  const result = { truth, hits: hits.map((hit) => ({ ...hit, isSymptom: true })) };
+  known.set(key, result);
+  return result;
 }

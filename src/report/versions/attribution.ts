@@ -53,11 +53,16 @@ export function attributionOf(
   const named = owner.component ?? (owner.isFree ? ownerAfter(number.after, context.vocabulary) : undefined);
   if (named) return named.released?.(number.version) === "no" ? undefined : attribution(named, "named");
   const looksLikeOne =
-    number.isExplicit || isInMove || owner.saysVersion || /^ (?:upgrade|update|release)\b/.test(number.after);
-  const isRelease = project?.released?.(number.version) === "yes";
-  return (owner.isFree || isWhereItHappens(number, context)) && looksLikeOne && isRelease
-    ? attribution(project, "guessed")
-    : undefined;
+    number.isExplicit ||
+    isInMove ||
+    owner.saysVersion ||
+    /\brelease $/i.test(number.before) ||
+    /^ (?:upgrade|update|release)\b/.test(number.after);
+  const isAside = /\((?:release|version) $/i.test(number.before);
+  if (!looksLikeOne || !(owner.isFree || isAside || isWhereItHappens(number, context))) return undefined;
+  if (project?.released?.(number.version) === "yes") return attribution(project, "guessed");
+  const [only, other] = components.filter(({ isSupported }) => isSupported(number.version));
+  return number.isExplicit && !other ? attribution(only, "guessed") : undefined;
 }
 
 /** "Nodes churn on version 0.31.4", where the word before is no product's name. */

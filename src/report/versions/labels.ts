@@ -37,8 +37,8 @@ export function labelTracker(vocabulary: Vocabulary) {
   };
 }
 
-/** "Version of Ansible", "Chart Version:", or a bare "Versions". */
-function labelIn({ text, fenced }: Line, vocabulary: Vocabulary): ComponentTerms | undefined {
+/** "Version of Ansible", "Chart Version:", or a bare "Version", which is the project's unless its heading names another. */
+function labelIn({ text, fenced, section }: Line, vocabulary: Vocabulary): ComponentTerms | undefined {
   const head = text.slice(0, LONGEST_LABEL);
   if (fenced || !/version|:/i.test(head)) return undefined;
   const [label = ""] = withoutMarkup(head)
@@ -46,5 +46,7 @@ function labelIn({ text, fenced }: Line, vocabulary: Vocabulary): ComponentTerms
     .split(":", 1);
   const { component, opensLine } = ownerBefore(label, vocabulary);
   if (!opensLine) return undefined;
-  return component ?? (/^\W*versions?\W*$/i.test(label) ? vocabulary.project : undefined);
+  if (component || !/^\W*versions?\W*$/i.test(label)) return component;
+  const heading = ownerBefore(section, vocabulary);
+  return (heading.opensLine && heading.component) || vocabulary.project;
 }

@@ -5,6 +5,7 @@ import { attributionOf, inheritedAttribution, type LineContext } from "./attribu
 import { labelTracker } from "./labels.js";
 import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
+import { listedVersions } from "./printed.js";
 import { revisionNamedIn, revisionsIn } from "./revisions.js";
 import { isArrival, isBound, isCureOrPlan, isHealthy, isSaidToWork, LIST, MOVE, workedUntilMove } from "./roles.js";
 import type { Mention, Vocabulary } from "./types.js";
@@ -32,7 +33,7 @@ export function readMentions(post: Post, vocabulary: Vocabulary): Mention[] {
     seen += numbers.length + 1;
     if (seen > MAX_NUMBERS) break;
   }
-  return [...mentions, ...loggedCommits(post, vocabulary)];
+  return [...mentions, ...listedVersions(post, vocabulary), ...loggedCommits(post, vocabulary)];
 }
 
 function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] {
@@ -41,7 +42,10 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
   numbers.forEach((number, index) => {
     const next = MOVE.test(numbers[index + 1]?.gap ?? "") ? numbers[index + 1] : undefined;
     const [isMove, isListed] = [MOVE.test(number.gap ?? ""), LIST.test(number.gap ?? "")];
-    const inherited = previous && (isMove || isListed) ? inheritedAttribution(previous, number, context) : undefined;
+    // "2.27 (v2.27.1)"
+    const isFiner = number.version.startsWith(`${previous?.version}.`) && /^\W{1,4}$/.test(number.gap ?? "");
+    const inherited =
+      previous && (isMove || isListed || isFiner) ? inheritedAttribution(previous, number, context) : undefined;
     const attribution = inherited ?? attributionOf(number, isMove || next !== undefined, context);
     const { raw, version } = number;
     previous = attribution && {
@@ -85,8 +89,12 @@ function fromRevisions(text: string, { vocabulary, asked, isProse }: LineContext
     return revisions.map((revision) => ({ ...revision, component: asked.id, basis: "labelled" }));
   }
   const named = isProse ? revisionNamedIn(text) : undefined;
-  const component = named && ownerBefore(withoutMarkup(named.before.slice(-200)), vocabulary).component;
-  return named && component?.released ? [{ ...named.revision, component: component.id, basis: "named" }] : [];
+  if (!named) return [];
+  const owner = ownerBefore(withoutMarkup(named.before.slice(-200)), vocabulary);
+  // In a project's own tracker, "the release-2.27 branch" is the project's if it has such a release.
+  const isProjects = owner.isFree && vocabulary.project?.released?.(named.revision.version ?? "") === "yes";
+  const component = owner.component ?? (isProjects ? vocabulary.project : undefined);
+  return component?.released ? [{ ...named.revision, component: component.id, basis: "named" }] : [];
 }
 
 function loggedCommits({ records }: Post, { components }: Vocabulary): Mention[] {

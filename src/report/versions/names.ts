@@ -5,7 +5,7 @@ const wordsIn = (list: string) => new Set(list.split(/\s+/));
 
 /** English that can stand between a name and its number. Packs add their own words. */
 const FILLERS = wordsIn(`version versions ver v release released tag tagged branch commit hash git app image server core
-  is are was of at on to from in now the currently current all latest running runs using used installed upgrade upgraded
+  is are was of at on to from in now actually the currently current all latest running runs using used installed upgrade upgraded
   upgrading update updated updating downgrade downgraded downgrading export`);
 /** English that can stand before a number without being the name of something else. */
 const NEUTRAL =

@@ -4,9 +4,14 @@ const CLAUSE_END =
   /[.!?;](?: |$)|,? (?:but|while|whereas|however|although|though|until|and (?=broken|fail|now))|, (?=and |so )/i;
 const BOUND =
   /(?:[<>~^]=?|!=|\b(?:at least|up to|between|requires?|required|supports?|minimum|than|e\.?g\.?|example|such as|(?:added|introduced|removed|deprecated|available|GA|alpha|beta) (?:in|since))\b[^.,;]{0,20}) ?$/i;
+/** The reporter passes on what a document says, or the news of a release. */
+const CITED =
+  /\b(?:(?:docs?|documentation|guide|readme|matrix|table|notes|page|changelog) (?:says?|states?|lists?|claims?|mentions?)|according to)\b(?:[^.!?]|\.\d)*$/i;
+const ANNOUNCED = /^ (?:is|was|has been) (?:now |just |already )?(?:out|released|available|GA)\b/i;
+const CONTRAST = /\b(?:but|however|yet|I|we)\b(?:[^.!?]|\.\d)*$/i;
 const OPEN_ENDED = /^ ?(?:[<>]|(?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b)/i;
 const FORMER =
-  /\b(?:(?:before|prior to|(?:upgrad|updat|mov|migrat|com)\w+ from|previously(?: on| using| running)?|previous|earlier|older|old|was (?:on|using|running)|were (?:on|using|running))\W{1,3}(?:[a-z]{1,20}\W{1,3}){0,2})$/i;
+  /\b(?:(?:before|prior to|(?<=, )not|instead of|(?:upgrad|updat|mov|migrat|com)\w+ from|previously(?: on| using| running)?|previous|earlier|older|old|was (?:on|using|running)|were (?:on|using|running))\W{1,3}(?:[a-z]{1,20}\W{1,3}){0,2})$/i;
 const ORIGIN =
   /\b(?:upgrad|updat|migrat)[^.!?]{0,100}\bfrom\W{1,3}(?:[a-z]{1,20}\W{1,3})?$|\bpreviously\b[^.!?,]{0,40}$/i;
 const HEALTHY =
@@ -22,14 +27,16 @@ const INTENDED = /\?|\b(?:will|going to|plan(?:ning)?|should|would|could|can i|i
 const ARRIVES = /(?:\b(?:to|now on|now running|now using)|[-=]>|→)\W{1,3}(?:[a-z]{1,20}\W{1,3}){0,3}$/i;
 
 /** Joins the two ends of an upgrade. */
-export const MOVE = /^\W{0,3}(?:\w{1,12} )?(?:to|[-=]{1,2}>|→|>)\W{0,3}(?:version )?$/i;
+export const MOVE =
+  /^\W{0,3}(?:and )?(?:(?:then|later|finally) )?(?:\w{1,12} )?(?:to|[-=]{1,2}>|→|>)\W{0,3}(?:version )?$/i;
 /** Joins versions that all have the fault. */
 export const LIST = /^\W{0,2}(?:,|,? and|,? or|\/|&|[-–]|through)\W{0,2}$/i;
 
-/** A limit or an example, which nobody runs. */
+/** A limit, an example or a piece of news, which nobody runs. */
 export function isBound({ before, after }: VersionNumber): boolean {
   const lead = before.replace(/\([^()]*\)|\[[^[\]]*\]/g, "").replace(/(?<=between )v?[\d.]+ and /i, "");
-  return (BOUND.test(lead) && !/[-=]> ?$/.test(lead)) || OPEN_ENDED.test(after);
+  const isCited = CITED.test(before) && !CONTRAST.test(CITED.exec(before)?.[0] ?? "");
+  return isCited || ANNOUNCED.test(after) || (BOUND.test(lead) && !/[-=]> ?$/.test(lead)) || OPEN_ENDED.test(after);
 }
 
 /** A version on which the fault did not, or no longer does, occur. */

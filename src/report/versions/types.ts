@@ -6,9 +6,12 @@ export interface ComponentTerms {
   decoys: string[];
   images: string[];
   printed: string[];
+  tables: string[];
   commitField: string | undefined;
   /** The number can be a version of it. */
   allows(version: string): boolean;
+  /** Some release of the project supports this version of it. */
+  isSupported(version: string): boolean;
   /** Undefined without a table of its releases. */
   released: ((version: string) => "yes" | "soon" | "no") | undefined;
 }

@@ -20,7 +20,7 @@ import { fullName } from "../../common/references.js";
 import { DAY, MINUTE, SECOND } from "../../common/time.js";
 import type { ArchivedIssue } from "../../history/archive.js";
 import { pastIssueOf } from "../../history/past-issue.js";
-import { BAR, rank } from "../../history/related.js";
+import { BAR_SAMPLE, rank } from "../../history/related.js";
 import type { IssueTerms } from "../../history/terms.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Parser } from "../parser.js";
@@ -140,7 +140,7 @@ async function indexPage(
 
 /** What a match is judged against. */
 async function scoreLatest({ db, repository, signal }: Indexing): Promise<void> {
-  for (const query of await unscored(db, repository.id, BAR.sample)) {
+  for (const query of await unscored(db, repository.id, BAR_SAMPLE)) {
     signal.throwIfAborted();
     const history = await historyFor(db, repository.id, query.number);
     if (history) await recordScore(db, repository.id, query.number, (await rank(query, history))[0]?.score ?? 0);

@@ -37,9 +37,9 @@ export function isWithdrawn({ withdrawn }: Overrides, id: string): boolean {
 
 /** What the thread adds to its report. */
 export function backgroundOf(conversation: Conversation, { withdrawn, pinned }: Overrides): Background {
-  const { number, createdAt, url } = conversation;
+  const { number, createdAt, url, author, byInsider } = conversation;
   return {
-    issue: { number, createdAt, url },
+    issue: { number, createdAt, url, author, byInsider },
     withdrawn: withdrawn.map(({ id }) => id),
     pinned,
     previous: rememberedOf(diagnosisComment(conversation)?.marker ?? {}),

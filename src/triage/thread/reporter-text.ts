@@ -1,5 +1,6 @@
 import { sameName } from "../../common/names.js";
 import type { Account } from "../../common/references.js";
+import { GHOST } from "../../common/references.js";
 import type { IssueText } from "../../report/types.js";
 import { isAutomation } from "./accounts.js";
 import { readMarker } from "./marker.js";
@@ -14,9 +15,6 @@ export interface ThreadText {
   author?: Account | undefined;
   comments?: { author?: Account | undefined; body: string }[] | undefined;
 }
-
-/** GitHub shows every deleted account under this login. */
-export const GHOST = "ghost";
 
 export function isReporter(thread: Pick<ThreadText, "author">, account: Account | undefined): boolean {
   if (!thread.author || !account || account.login === GHOST) return false;

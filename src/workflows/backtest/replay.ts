@@ -45,7 +45,7 @@ export interface ReplaySource {
 
 const MAX_RELATED = 10;
 
-/** Oldest first. Each issue is seen as it was opened: without comments or labels, and knowing only those before it. */
+/** Oldest first. Each issue is seen as it was opened: without comments, and knowing only those before it. */
 export async function* replay(issues: ArchivedIssue[], source: ReplaySource): AsyncGenerator<Replayed> {
   const history = new MemoryHistory();
   const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
@@ -61,7 +61,7 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
 
   for (const archived of issues.toSorted((a, b) => a.createdAt - b.createdAt || a.number - b.number)) {
     const issue = pastIssueOf(archived, source.repo);
-    const text = { repo: source.repo, title: archived.title, body: archived.body };
+    const text = { repo: source.repo, title: archived.title, body: archived.body, labels: archived.labels };
     const { terms, errors } = termsOf(text, knowledge());
     const similar = await similarIssues({ ...issue, terms }, history);
     history.add(issue, terms, similar.matches[0]?.score ?? 0);
@@ -70,7 +70,7 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
       similarTo: async () => similar,
       endingOf: (related) => endingAt(issue.createdAt, related),
     };
-    const all = await advise(text, { ...source.repository, history: earlier }, { issue });
+    const all = await advise(text, { ...source.repository, history: earlier }, { issue: archived });
     const speaks = !isIgnored(archived, settings);
     const advice = speaks && !isMaintainer(archived, settings) ? all : withItems(all, { questions: [] });
     const response = speaks ? responseOf(reasonsToComment(advice)) : "silent";

@@ -23,15 +23,17 @@ export async function gatherAdvice(
   if (!needsAdvice(state, commands)) return { draft };
 
   const repository = repositoryOf(refOf(conversation), config, context);
-  const advice = await advise(reporterText(conversation), repository, backgroundOf(conversation, commands.overrides));
+  const looks = commands.requests.filter((request) => asksFor(request, "look"));
+  const background = { ...backgroundOf(conversation, commands.overrides), withClosest: looks.length > 0 };
+  const advice = await advise(reporterText(conversation), repository, background);
 
   // A few pasted lines may lack the markers that selected the packs.
   const packs = advice.diagnosis.packs.length > 0 ? advice.diagnosis.packs : undefined;
   const pastes = new Map<number, Advice>();
-  for (const { userComment } of commands.requests.filter((request) => asksFor(request, "look"))) {
+  for (const { userComment } of looks) {
     if (userComment.byReporter || !hasWords(userComment)) continue;
     const paste = { repo: conversation.repo, title: "", body: userComment.rest };
-    pastes.set(userComment.id, await advise(paste, repository, { packs }));
+    pastes.set(userComment.id, await advise(paste, repository, { packs, withClosest: true }));
   }
   return { advice, pastes, draft };
 }

@@ -6,7 +6,7 @@ import type { Database } from "../store.js";
 import { unpackPostings, unpackTerms } from "./packing.js";
 import type { HistoryTables } from "./tables.js";
 
-const ISSUE = ["number", "title", "url", "created_at", "closed_at", "ending", "fixed_by"] as const;
+const ISSUE = ["number", "title", "url", "author", "created_at", "closed_at", "ending", "fixed_by"] as const;
 const MAX_WITH_ERRORS = 300;
 
 export function issuesOf(db: Database, repository: number) {
@@ -99,5 +99,5 @@ function termRows(db: Database, repository: number, terms: Term[]) {
 function pastIssueOfRow(row: Pick<Selectable<HistoryTables["history_issues"]>, (typeof ISSUE)[number]>): PastIssue {
   const { number, title, url, created_at: createdAt, closed_at: closedAt, ending, fixed_by } = row;
   const outcome: Ending = ending === "fixed" ? { state: ending, by: fixed_by ?? url } : { state: ending };
-  return { number, title, url, createdAt, closedAt, outcome };
+  return { number, title, url, author: row.author ?? undefined, createdAt, closedAt, outcome };
 }

@@ -31,6 +31,8 @@ export interface HistoryTables {
     fixed_by: string | null;
     title: string;
     url: string;
+    /** A hash of the login. */
+    author: string | null;
     errors: string;
     terms: Uint8Array;
   };

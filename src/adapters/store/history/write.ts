@@ -69,6 +69,7 @@ export function indexIssues(db: Database, repository: number, batch: Indexed[]):
         number,
         title,
         url,
+        author: issue.author ?? null,
         created_at: createdAt,
         revision,
         closed_at: closedAt,
