@@ -33,6 +33,7 @@ describe("the releases of a fix", () => {
   it.each([
     ["Automated cherry pick of #10: Unlock (#20)", ADAPTED],
     ["Unlock (#10) (#20)", ADAPTED],
+    [`[spool] ${TITLE} (#20)`, ADAPTED],
     [`[release-1.0] ${TITLE} (#20)`, ADAPTED],
     ["Unlock (#20)\n\n(cherry picked from commit HASH)", ADAPTED],
     ["Prepare a patch release (#20)", { ...FIXED, "version.go": "const version = `1.0.1`\n" }],
@@ -84,6 +85,14 @@ describe("the releases of a fix", () => {
     repo.commit("Try that again (#13)", FIXED);
     repo.tag("v1.5.0");
     expect((await findFix(await repo.open(), { pull: 10 }))?.releases.all).toEqual(["1.2.0", "1.3.0", "1.5.0"]);
+  });
+
+  it("don't take a revert on a release branch for a backport", async () => {
+    const { repo } = fixedOnMain();
+    repo.switch("release-1.3", "v1.3.0");
+    repo.commit(`Revert "${TITLE} (#10)" (#20)`, BROKEN);
+    repo.tag("v1.3.1");
+    expect(await findFix(await opened(repo), { pull: 20 })).toMatchObject({ pull: 20, releases: { all: ["1.3.1"] } });
   });
 
   it("are those of the merge, for a commit inside a pull request", async () => {

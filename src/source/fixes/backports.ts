@@ -1,7 +1,7 @@
 import { DAY } from "../../common/time.js";
 import type { Commit, Git } from "../git.js";
 import type { CommitGraph } from "./graph.js";
-import { originalsNamedBy, pullOf, reverts, titleOf } from "./messages.js";
+import { originalsNamedBy, pullOf, reverts, titleKey } from "./messages.js";
 import { repeatedBy, repeating } from "./same-lines.js";
 
 /** A backport is sometimes merged before its original. */
@@ -13,13 +13,14 @@ const LATE = 180 * DAY;
 export async function originalOf(git: Git, graph: CommitGraph, commit: Commit): Promise<Commit> {
   if (graph.isOnMain(commit)) return commit;
   const { pulls, hashes } = originalsNamedBy(commit);
+  // What it already has, it can only follow up or revert.
+  const inHistory = graph.ancestorsOf([commit]);
   const named = [
     ...[...pulls, pullOf(commit) ?? 0].map((number) => graph.pull(number)),
     ...hashes.map((hash) => graph.commit(hash)),
-  ].find((each) => each && graph.isOnMain(each));
+  ].find((each) => each && graph.isOnMain(each) && !inHistory.has(each));
   if (named) return graph.landed(named);
 
-  const inHistory = graph.ancestorsOf([commit]);
   const near = graph.commits.filter(
     (each) =>
       each.date > commit.date - LATE &&
@@ -28,8 +29,8 @@ export async function originalOf(git: Git, graph: CommitGraph, commit: Commit): 
       graph.landed(each) === each &&
       !inHistory.has(each),
   );
-  const title = titleOf(commit);
-  const namesake = near.find((each) => titleOf(each) === title && graph.hasOwnTitle(each));
+  const title = titleKey(commit);
+  const namesake = near.find((each) => titleKey(each) === title && graph.hasOwnTitle(each));
   return namesake ?? (await repeatedBy(git, commit, near)).at(-1) ?? commit;
 }
 
@@ -72,6 +73,6 @@ function saysItRepeats(graph: CommitGraph, commit: Commit, original: Commit): bo
   if (pull && [pullOf(commit), ...pulls].includes(pull)) return true;
   if (hashes.flatMap((hash) => graph.commit(hash) ?? []).some((each) => graph.landed(each) === original)) return true;
   return (
-    pulls.every((other) => !graph.pull(other)) && titleOf(commit) === titleOf(original) && graph.hasOwnTitle(original)
+    pulls.every((other) => !graph.pull(other)) && titleKey(commit) === titleKey(original) && graph.hasOwnTitle(original)
   );
 }

@@ -14,8 +14,9 @@ export interface FixReleases {
 
 /** A change together with its backports. */
 export interface Fix {
-  /** On the default branch, unless it never was there. */
   commit: Commit;
+  /** False for a change that was made only on release branches. */
+  isOnMain: boolean;
   pull: number | undefined;
   title: string;
   backports: Commit[];
@@ -44,6 +45,7 @@ export async function findFix(git: Git, ref: FixRef): Promise<Fix | undefined> {
   });
   return {
     commit,
+    isOnMain: graph.isOnMain(commit),
     pull: pullOf(commit),
     title: titleOf(commit),
     backports: copies.filter((copy) => !graph.isOnMain(copy)),

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Branch, Commit, Git, Release } from "../git.js";
-import { isMergeOfPull, pullOf, titleOf } from "./messages.js";
+import { isMergeOfPull, pullOf, titleKey } from "./messages.js";
 
 /** Such as `release-2.29`, `release/v1.0.x`, `stable-3.1` and `1.2.x`. */
 const RELEASE_BRANCH = /^(?:(?:releases?|stable|maint|support)[-/_])?v?\d+\.(?:\d+|x)(?:\.x)?(?:-stable)?$/;
@@ -35,7 +35,7 @@ export class CommitGraph {
     // A backport that was pushed without a pull request keeps its original's number.
     for (const commit of [...offMain, ...[...this.onMain].reverse()]) this.pulls.set(pullOf(commit), commit);
     for (const commit of this.onMain) {
-      const title = this.merges.has(commit) ? "" : titleOf(commit);
+      const title = this.merges.has(commit) ? "" : titleKey(commit);
       this.titles.set(title, (this.titles.get(title) ?? 0) + 1);
     }
   }
@@ -67,7 +67,7 @@ export class CommitGraph {
 
   /** A title that recurs, such as "Update checksums", or a very short one, doesn't tell changes apart. */
   hasOwnTitle(commit: Commit): boolean {
-    const title = titleOf(commit);
+    const title = titleKey(commit);
     return title.split(" ").length >= 3 && (this.titles.get(title) ?? 0) <= Number(this.isOnMain(commit));
   }
 

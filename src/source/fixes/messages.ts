@@ -33,6 +33,13 @@ export function titleOf(commit: Commit): string {
   return title.trim();
 }
 
+/** A title for comparing: a backport may drop or add a tag such as `[calico]`. */
+export function titleKey(commit: Commit): string {
+  return titleOf(commit)
+    .replace(/^(?:\[[^\]]*\] ?)+/, "")
+    .toLowerCase();
+}
+
 /** The pull requests and commits that a commit on a release branch says it repeats. */
 export function originalsNamedBy(commit: Commit): { pulls: number[]; hashes: string[] } {
   const headline = headlineOf(commit);

@@ -3,25 +3,31 @@ import satisfies from "semver/functions/satisfies.js";
 import { sameName } from "../../common/names.js";
 import type { Entry } from "../../knowledge/entry.js";
 import { basesOf, type Pack } from "../../knowledge/pack.js";
+import { minorOf } from "../../matchers/ranges.js";
 import { hasFix } from "../../matchers/verdict.js";
-import { type Fix, findFix, firstOnEachLine, fixNamedBy, linkToFix } from "../fixes/fix.js";
-import { graphOf } from "../fixes/graph.js";
+import { type Fix, type FixReleases, findFix, firstOnEachLine, fixNamedBy, linkToFix } from "../fixes/fix.js";
 import { modulesOf, releasesThrough } from "../fixes/libraries.js";
 import { pullOf } from "../fixes/messages.js";
 import type { SourceProject } from "./projects.js";
 import type { Verified } from "./verify-links.js";
 
+/** A change that an entry links, in a repository of which there is a clone. */
+interface Cited {
+  home: SourceProject;
+  fix: Fix | undefined;
+}
+
 /** Compares an entry's `fixed` with every release of the projects, and with where its `fixed-by` is. */
 export async function verifyFixed(entry: Entry, projects: SourceProject[], packs: Pack[]): Promise<Verified> {
   const verified: Verified = { problems: [], warnings: [] };
-  const { repo = "", ref } = fixNamedBy(entry["fixed-by"] ?? "") ?? {};
-  const home = projects.find(({ repository }) => sameName(repository, repo));
-  const fix = home && ref && (await findFix(home.git, ref));
-  if (home && !fix) {
-    const message = `${repo} has no such change on its default branch or in a release; cite the commit that was merged`;
+  const cited = await citedBy(entry["fixed-by"] ?? "", projects);
+  if (cited?.fix) {
+    const untagged = untaggedOf(entry, cited.home.repository, cited.fix);
+    verified.warnings.push(...untagged.map((message) => ({ path: ["fixed-by"], message })));
+  } else if (cited) {
+    const message = `no commit of ${cited.home.repository} names this change; cite the commit that was merged`;
     verified.problems.push({ path: ["fixed-by"], message });
   }
-  if (fix) verified.warnings.push(...untaggedOf(entry, repo, fix).map((message) => ({ path: ["fixed-by"], message })));
 
   for (const project of projects) {
     const line = lineOf(project, entry);
@@ -35,36 +41,49 @@ export async function verifyFixed(entry: Entry, projects: SourceProject[], packs
     const unknown = listed.filter((version) => !versions.includes(version));
     report("problems", unknown, `not a release of ${project.repository}`);
 
-    const modules = modulesOf(project.libraries, repo);
-    if (!fix || (project !== home && modules.length === 0)) continue;
-    const { all, first } =
-      project === home ? fix.releases : await releasesThrough(project.git, { ...home, modules }, fix);
+    const found = await releasesIn(project, cited);
+    if (!found || unknown.length > 0) continue;
     // A release that never had the fault needs no fix, whatever is in it.
     const affected = entry.affected[line] ?? entry.affected[project.pack?.project?.component ?? ""] ?? "*";
     const compared = versions.filter((version) => satisfies(version, affected) || listed.includes(version));
-    if (listed.length === 0) {
-      const released = first.filter((version) => compared.includes(version));
-      const to = Object.keys(entry.fixed).length > 0 ? "warnings" : "problems";
-      if (appliesTo(entry, project, packs)) report(to, released, "has the fix, but `fixed` names none of its releases");
-      continue;
+    const missing = found.first.filter((version) => compared.includes(version) && !hasFix(version, listed));
+    if (listed.length > 0 || (Object.keys(entry.fixed).length === 0 && appliesTo(entry, project, packs))) {
+      report("problems", missing, "has the fix, but `fixed` leaves it out");
+    } else if (appliesTo(entry, project, packs)) {
+      report("warnings", missing, "has the fix; add it to `fixed` if an earlier release had the fault");
     }
-    const missing = compared.filter((version) => all.includes(version) && !hasFix(version, listed));
+
+    let lacking = compared.filter((version) => hasFix(version, listed) && !found.all.includes(version));
+    // Some release lines get a fix of their own, which the entry then has among its sources.
+    for (const link of lacking.length > 0 ? entry.sources : []) {
+      const { first = [], all = [] } = (await releasesIn(project, await citedBy(link, projects))) ?? {};
+      if (first.some((version) => listed.includes(version))) lacking = lacking.filter((each) => !all.includes(each));
+    }
+    const what = `counts as fixed, but lacks the change, which is in ${found.first.join(", ") || "no release"}`;
+    // After a fix that was made only on a release branch, git can't tell whether later lines have the fault.
+    const isCheckable = (version: string) =>
+      cited?.fix?.isOnMain || found.first.some((each) => minorOf(each) === minorOf(version));
+    report("problems", firstOnEachLine(lacking.filter(isCheckable)), what);
     report(
-      "problems",
-      firstOnEachLine(missing).filter((version) => first.includes(version) || missing[0] === version),
-      "has the fix, but `fixed` leaves it out",
-    );
-    // After a fix that was made only on a release branch, later lines may have been mended in another way.
-    const isOnMain = (await graphOf(home.git)).isOnMain(fix.commit);
-    const claimed = isOnMain ? compared.filter((version) => hasFix(version, listed)) : listed;
-    const lacking = claimed.filter((version) => !all.includes(version) && !unknown.includes(version));
-    report(
-      "problems",
-      firstOnEachLine(lacking),
-      `counts as fixed, but lacks the change, which is in ${first.join(", ") || "no release"}`,
+      "warnings",
+      lacking.filter((version) => listed.includes(version) && !isCheckable(version)),
+      what,
     );
   }
   return verified;
+}
+
+async function citedBy(link: string, projects: SourceProject[]): Promise<Cited | undefined> {
+  const { repo = "", ref } = fixNamedBy(link) ?? {};
+  const home = projects.find(({ repository }) => sameName(repository, repo));
+  return home && ref && { home, fix: await findFix(home.git, ref) };
+}
+
+/** Undefined if the change is neither the project's nor one of its libraries'. */
+async function releasesIn(project: SourceProject, cited: Cited | undefined): Promise<FixReleases | undefined> {
+  if (!cited?.fix || cited.home === project) return cited?.fix?.releases;
+  const modules = modulesOf(project.libraries, cited.home.repository);
+  return modules.length > 0 ? releasesThrough(project.git, { git: cited.home.git, modules }, cited.fix) : undefined;
 }
 
 /** Without a pack, a repository's releases go by its name, or by the only line that the entry has. */
