@@ -1,13 +1,11 @@
 # Two replicas on one PostgreSQL. Put the App's credentials and a POSTGRES_PASSWORD in .env, then: docker compose up -d
 services:
-  dejabug:
+  # Point the proxy that ends TLS at both ports. Replicas of one service that share a range can race for one port.
+  dejabug: &dejabug
     build: .
     restart: unless-stopped
-    deploy:
-      replicas: 2
-    # Point the proxy that ends TLS at both ports.
     ports:
-      - 127.0.0.1:3000-3001:3000
+      - 127.0.0.1:3000:3000
     environment:
       APP_ID: ${APP_ID:?register the App first, with npm start}
       PRIVATE_KEY: ${PRIVATE_KEY:?register the App first, with npm start}
@@ -20,6 +18,11 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+
+  dejabug-2:
+    <<: *dejabug
+    ports:
+      - 127.0.0.1:3001:3000
 
   postgres:
     image: postgres:15

@@ -30,6 +30,8 @@ export interface ServiceContext extends Pick<Context, "quotas" | "attachments"> 
   sent: StoredSentComments;
   /** By installation. */
   headrooms: Map<number, Headroom>;
+  /** By repository. These go before the stored ones, since an ETag can be bound to a token and each replica has its own. */
+  quietEtags: Map<number, string>;
 }
 
 /** Calls as the installation. Its writes are paced, and are sent only while this process holds the job. */

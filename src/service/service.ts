@@ -44,6 +44,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     quotas: new Quotas(),
     sent: new StoredSentComments(store.db),
     headrooms: new Map(),
+    quietEtags: new Map(),
     parser: createParser(),
     attachments: createAttachmentReader({ apiUrl: env.GITHUB_API_URL }),
   };

@@ -76,6 +76,18 @@ describe("how an issue ended", () => {
     answer(/\/timeline$/, () => [comment, ...events]);
     expect(await readEnding(client(), issue)).toEqual(ending);
   });
+
+  const justBefore = "2025-01-02T10:00:00Z";
+  test.each([
+    ["a merge that says it fixes it", [], "Fixes #7", justBefore, fixed],
+    ["a merge that was linked by hand", [{ event: "connected" }], "", justBefore, fixed],
+    ["an unrelated merge at the same time", [], "Fixes #70", justBefore, { state: "closed" }],
+    ["a link, and some earlier merge", [{ event: "connected" }], "", earlier, { state: "closed" }],
+  ])("without cross-references: %s", async (_, events, body, mergedAt, ending) => {
+    const pull = mention(body, mergedAt).source.issue;
+    answer(/\/(?:timeline|issues)$/, (query) => (query.has("since") ? [pull] : [comment, ...events, closed]));
+    expect(await readEnding(client(), issue)).toEqual(ending);
+  });
 });
 
 describe("without a database", () => {
@@ -105,8 +117,9 @@ describe("without a database", () => {
     const text = { ...QUOTA.second, title: `${QUOTA.second.title}" repo:other/clusters` };
     const related = await relatedTo(text, Date.now());
     expect(related.map(({ number }) => number)).toEqual([50]);
-    const query = github.calls.findLast(({ path }) => path === "/search/issues").query.get("q");
-    expect(query).toMatch(/^repo:acme\/clusters is:issue in:title,body "[^"]+"(?: OR "[^"]+"){1,5}$/);
+    const query = github.calls.findLast(({ path }) => path === "/search/issues").query;
+    expect(query.get("q")).toMatch(/^repo:acme\/clusters is:issue in:title,body \("[^"]+"(?: OR "[^"]+"){1,5}\)$/);
+    expect(query.get("advanced_search")).toBe("true");
   });
 });
 

@@ -20,24 +20,21 @@ export interface Fix {
 
 const MAX_CLAIMS = 3;
 
+const pullSchema = z.object({
+  number: z.int(),
+  html_url: z.string(),
+  body: z.string().nullish(),
+  pull_request: z.object({ merged_at: z.string().nullish() }).nullish(),
+});
+
 const eventSchema = z.object({
   event: z.string().nullish(),
   created_at: z.string().nullish(),
   commit_id: z.string().nullish(),
   commit_url: z.string().nullish(),
-  source: z
-    .object({
-      issue: z
-        .object({
-          number: z.int(),
-          html_url: z.string(),
-          body: z.string().nullish(),
-          pull_request: z.object({ merged_at: z.string().nullish() }).nullish(),
-        })
-        .nullish(),
-    })
-    .nullish(),
+  source: z.object({ issue: pullSchema.nullish() }).nullish(),
 });
+type Event = z.output<typeof eventSchema>;
 
 export async function readReplies(github: Octokit, issue: IssueRef): Promise<ArchivedComment[]> {
   const comments = await github.paginate(github.issues.listComments, { ...parametersOf(issue), per_page: PER_PAGE });
@@ -53,7 +50,8 @@ export async function readEnding(github: Octokit, issue: IssueRef & { url: strin
 /** REST doesn't say what closed an issue, so this goes by the timeline, and then by what people wrote. */
 export async function readFix(github: Octokit, issue: IssueRef & { url: string }): Promise<Fix | undefined> {
   const timeline = await readTimeline(github, issue);
-  const closing = closingIn(z.array(eventSchema).parse(timeline), issue);
+  const events = z.array(eventSchema).parse(timeline);
+  const closing = closingIn(events, issue) ?? (await mergedAtClosing(github, events, issue));
   if (closing) return closing;
 
   const commented = timeline.filter(({ event }) => event === "commented");
@@ -66,24 +64,44 @@ export async function readFix(github: Octokit, issue: IssueRef & { url: string }
   return undefined;
 }
 
-function closingIn(events: z.output<typeof eventSchema>[], issue: IssueRef & { url: string }): Fix | undefined {
+function closingIn(events: Event[], issue: IssueRef & { url: string }): Fix | undefined {
   const closed = events.findLast(({ event }) => event === "closed");
   const home = issue.url.replace(/\/issues\/\d+$/, "");
-  const closes = new RegExp(
-    String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:#|\S{0,200}/${issue.repo.replaceAll(".", "\\.")}(?:#|/issues/))${issue.number}\b`,
-    "i",
-  );
   // Another repository's pull request may be a fork's, or private.
   const merged = events
     .flatMap(({ source }) => source?.issue ?? [])
     .filter(({ html_url, pull_request }) => pull_request?.merged_at && html_url.startsWith(`${home}/`));
   const pull =
     merged.findLast(({ pull_request }) => isRightBefore(pull_request?.merged_at, closed?.created_at)) ??
-    merged.find(({ body }) => closes.test(body ?? ""));
+    merged.find(({ body }) => saysItCloses(body, issue));
   if (pull) return { url: pull.html_url, pull: pull.number };
 
   const commit = closed?.commit_url?.includes(`/${fullName(issue)}/`) ? closed.commit_id : undefined;
   return commit ? { url: `${home}/commit/${commit}`, commit } : undefined;
+}
+
+/** Some tokens see no cross-references, and a pull request that was linked by hand leaves only a `connected` event. */
+async function mergedAtClosing(github: Octokit, events: Event[], issue: IssueRef): Promise<Fix | undefined> {
+  const has = (type: string) => events.some(({ event }) => event === type);
+  const closedAt = events.findLast(({ event }) => event === "closed")?.created_at;
+  if (!closedAt || (has("cross-referenced") && !has("connected"))) return undefined;
+
+  const { owner, repo } = issue;
+  const since = new Date(Date.parse(closedAt) - MINUTE).toISOString();
+  const order = { state: "closed", sort: "updated", direction: "asc", per_page: PER_PAGE } as const;
+  const { data } = await github.issues.listForRepo({ owner, repo, since, ...order });
+  const merged = z
+    .array(pullSchema)
+    .parse(data)
+    .filter(({ pull_request }) => isRightBefore(pull_request?.merged_at, closedAt));
+  const isLinked = has("connected") && !has("disconnected") && merged.length === 1;
+  const pull = merged.find(({ body }) => isLinked || saysItCloses(body, issue));
+  return pull && { url: pull.html_url, pull: pull.number };
+}
+
+function saysItCloses(body: string | null | undefined, { repo, number }: IssueRef): boolean {
+  const reference = String.raw`(?:#|\S{0,200}/${repo.replaceAll(".", "\\.")}(?:#|/issues/))${number}\b`;
+  return new RegExp(String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+${reference}`, "i").test(body ?? "");
 }
 
 function isRightBefore(merged: string | null | undefined, closed: string | null | undefined): boolean {

@@ -28,8 +28,10 @@ export function searchedHistory(github: Octokit, ref: RepoRef): EarlierIssues {
       .slice(0, MAX_WORDS)
       .map((word) => `"${word}"`)
       .join(" OR ");
-    const q = `repo:${fullName(ref)} is:issue in:title,body ${anyWord}`;
-    const found = anyWord ? (await github.request("GET /search/issues", { q, per_page: PER_PAGE })).data.items : [];
+    // Advanced search binds AND closer than OR, which without brackets would look in all of GitHub.
+    const q = `repo:${fullName(ref)} is:issue in:title,body (${anyWord})`;
+    const search = { q, advanced_search: "true", per_page: PER_PAGE };
+    const found = anyWord ? (await github.request("GET /search/issues", search)).data.items : [];
     const { data: latest } = await github.issues.listForRepo({ owner, repo, state: "all", per_page: PER_PAGE });
     const issues = z.array(archivedSchema).parse([...latest, ...found]);
     const own = issues.filter((issue) => !issue.isPullRequest && sameName(issue.repo ?? null, fullName(ref)));

@@ -64,7 +64,15 @@ export async function readThread(github: Octokit, issue: Issue, mayMark: boolean
   const isUntouched =
     !issue.hasComments && issue.updatedAt - issue.createdAt < SECOND && !(mayMark && issue.labels.length > 0);
   const comments = await readComments(github, issue);
-  return { ...issue, comments, events: isUntouched ? [] : await readEvents(github, refOf(issue)) };
+  return { ...issue, comments, events: isUntouched ? [] : eventsOf(await readTimeline(github, refOf(issue))) };
+}
+
+/** For an issue from a listing. GitHub's timeline holds the comments too, which saves a call. */
+export async function readListedThread(github: Octokit, issue: Issue, known?: Comment[]): Promise<Thread> {
+  const timeline = await readTimeline(github, refOf(issue));
+  const commented = timeline.filter(({ event }) => event === "commented");
+  const comments = known ?? (commented.length > 0 ? commentsOf(commented) : await readComments(github, issue));
+  return { ...issue, comments, events: eventsOf(timeline) };
 }
 
 export async function readComments(github: Octokit, issue: Issue): Promise<Comment[]> {
@@ -73,7 +81,7 @@ export async function readComments(github: Octokit, issue: Issue): Promise<Comme
     ...parametersOf(refOf(issue)),
     per_page: PER_PAGE,
   });
-  return comments.map(commentOf).sort((a, b) => a.id - b.id);
+  return commentsOf(comments);
 }
 
 export interface IssueFilter {
@@ -111,10 +119,14 @@ export async function readTimeline(github: Octokit, ref: IssueRef): Promise<{ ev
   );
 }
 
-async function readEvents(github: Octokit, ref: IssueRef): Promise<IssueEvent[]> {
+function commentsOf(data: unknown[]): Comment[] {
+  return data.map(commentOf).sort((a, b) => a.id - b.id);
+}
+
+function eventsOf(timeline: unknown[]): IssueEvent[] {
   return z
     .array(eventSchema)
-    .parse(await readTimeline(github, ref))
+    .parse(timeline)
     .flatMap(({ event, actor, label, created_at: at }) =>
       at ? { type: event, actor, label: label?.name ?? null, at } : [],
     )

@@ -3,6 +3,7 @@ import { type Kysely, type Migration, Migrator } from "kysely";
 import type { PgBoss } from "pg-boss";
 import { Failure } from "../../common/errors.js";
 import { authors } from "./migrations/authors.js";
+import { background } from "./migrations/background.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
 import { sentComments } from "./migrations/sent-comments.js";
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-history": history,
   "003-sent-comments": sentComments,
   "004-authors": authors,
+  "005-background": background,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

@@ -22,7 +22,7 @@ export async function repositoryState(db: Database, target: InstalledRepository)
   const query = db
     .selectFrom("repositories")
     .innerJoin("installations", "installations.id", "installation_id")
-    .select(["installed_at", "added_at", "caught_up_to", "swept_at"])
+    .select(["installed_at", "added_at", "caught_up_to", "quiet_etag", "held_back", "swept_at", "sweep_due_at"])
     .where("repositories.id", "=", target.repository.id)
     .where("installation_id", "=", target.installation);
   return (await query.executeTakeFirst()) ?? rememberRepository(db, target).then(() => query.executeTakeFirstOrThrow());
@@ -31,7 +31,7 @@ export async function repositoryState(db: Database, target: InstalledRepository)
 export async function markRepository(
   db: Database,
   id: number,
-  marks: Pick<Updateable<Tables["repositories"]>, "caught_up_to" | "swept_at" | "pushed_at">,
+  marks: Omit<Updateable<Tables["repositories"]>, "id" | "installation_id" | "owner" | "name">,
 ): Promise<void> {
   await db.updateTable("repositories").set(marks).where("id", "=", id).execute();
 }
@@ -68,10 +68,17 @@ export function pushedSince(db: Database, installation: number, since: Date) {
     .execute();
 }
 
+export function heldBack(db: Database, installation: number): Promise<StoredRepository[]> {
+  return selectRepositories(db, installation).where("held_back", "=", true).execute();
+}
+
 export function repositoriesOf(db: Database, installation: number): Promise<StoredRepository[]> {
+  return selectRepositories(db, installation).execute();
+}
+
+function selectRepositories(db: Database, installation: number) {
   return db
     .selectFrom("repositories")
     .select(["id", "owner", "name as repo"])
-    .where("installation_id", "=", installation)
-    .execute();
+    .where("installation_id", "=", installation);
 }

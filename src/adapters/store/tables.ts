@@ -24,9 +24,22 @@ export interface Tables extends HistoryTables {
     added_at: Date | null;
     /** Whatever changed before this has been queued. */
     caught_up_to: Date | null;
+    /** The ETag of GitHub's answer that nothing has changed. */
+    quiet_etag: string | null;
+    /** An issue was left alone because the settings were broken. */
+    held_back: Generated<boolean>;
     swept_at: Date | null;
+    /** No sweep is needed before then, unless something changes. */
+    sweep_due_at: Date | null;
     /** The last push to the default branch, which may have changed the settings. */
     pushed_at: Date | null;
+  };
+  swept_issues: {
+    repository_id: number;
+    number: number;
+    revision: string;
+    /** In milliseconds since the epoch. Null for an issue that is spared. */
+    due_after: number | null;
   };
   sent_comments: SentComment & {
     /** `owner/name#12`, in lower case. */

@@ -2,6 +2,7 @@ import AsyncLock from "async-lock";
 import { z } from "zod";
 import { LANDING } from "../../adapters/github/lag.js";
 import { backgroundJob, describeTarget, installedRepositorySchema, type Job } from "../../adapters/store/job.js";
+import { markRepository } from "../../adapters/store/repositories.js";
 import type { Outcome } from "../../workflows/reconcile/outcome.js";
 import { reconcile } from "../../workflows/reconcile/reconcile.js";
 import { contextFor, type ServiceContext } from "../context.js";
@@ -22,6 +23,7 @@ export async function reconcileIssue(run: Run, service: ServiceContext): Promise
     reconcile({ owner, repo, number }, context, { ...options, sent: await service.sent.on(run.job.target) }),
   );
   count(outcome, run.job, service.metrics);
+  if (outcome.heldBack) await markRepository(service.store.db, target.repository.id, { held_back: true });
   // Only now, so that indexing delays neither the acknowledgement nor the answer.
   if (run.job.delivery) await service.store.queue.add([backgroundJob("index-history", target)]);
   return outcome.retryAt;

@@ -1,5 +1,6 @@
 import { hashOf } from "../../common/hash.js";
-import { SECOND } from "../../common/time.js";
+import { sameName } from "../../common/names.js";
+import { MINUTE, SECOND } from "../../common/time.js";
 import type { Policy } from "../../settings/policies.js";
 import {
   answersTo,
@@ -10,13 +11,15 @@ import {
 } from "../thread/conversation.js";
 import { additionOf, hasLabel, removalsOf } from "../thread/labels.js";
 import { isReporter } from "../thread/reporter-text.js";
-import type { Comment } from "../thread/thread.js";
+import type { Comment, Issue } from "../thread/thread.js";
 import { covers, selectingLabels } from "./scope.js";
 
 const ACTIVITY = ["renamed", "cross-referenced"];
 /** GitHub can stamp an issue a moment after the change itself. */
 const SLACK = 15 * SECOND;
-const TEMPLATE_SLACK = 2 * SECOND;
+/** The labels that come with an issue can be dated seconds after it. */
+const TEMPLATE_SLACK = MINUTE;
+const REMOVE_LIFECYCLE = /^\/remove-lifecycle\s+(?:stale|rotten)\b/im;
 const ME_TOO =
   /^\W*\+1|\bme too\b|\bsame (?:here|issue|problem|error)\b|\bany (?:update|news|progress)|^\W*bump\b|\balso (?:see|hit|hav|fac|experienc)/i;
 
@@ -32,6 +35,11 @@ export function isRunning(policy: Policy, conversation: Conversation): boolean {
   return selections(policy, conversation).some(
     (addition) => !isFromTemplate(addition, conversation) && (!lastWord || addition.at > lastWord.createdAt),
   );
+}
+
+/** Whether `isRunning` needs none of the issue's events. */
+export function restsOnComments(policy: Policy, issue: Issue): boolean {
+  return !covers(policy, issue) || (policy.awaitsReporter && selectingLabels(policy).length === 0);
 }
 
 /** When the idle days began. */
@@ -59,7 +67,18 @@ export function stands(warning: BotComment<"warning">, policy: Policy, conversat
 export function wasOverruled(policy: Policy, conversation: Conversation, warning: Comment | undefined): boolean {
   if (!warning || hasLabel(conversation, policy.label)) return false;
   const since = Math.max(warning.createdAt, ...selections(policy, conversation).map(({ at }) => at));
-  return removalsOf(conversation, policy.label).some(({ byBot, at }) => !byBot && at >= since);
+  return removalsOf(conversation, policy.label).some(
+    (removal) => !removal.byBot && removal.at >= since && !isRefresh(removal, conversation),
+  );
+}
+
+/** The label was removed on Prow's `/remove-lifecycle`, which anyone can write. It means "fresh", and not "exempt". */
+export function isRefresh({ type, label, at }: TimelineEvent, { events, userComments }: Conversation): boolean {
+  if (type !== "unlabeled") return false;
+  const added = events.findLast((event) => event.type === "labeled" && sameName(event.label, label) && event.at <= at);
+  return userComments.some(
+    ({ rest, createdAt }) => createdAt >= (added?.at ?? 0) && createdAt <= at && REMOVE_LIFECYCLE.test(rest),
+  );
 }
 
 /** The events that added the policy's labels. */

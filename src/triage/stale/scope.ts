@@ -4,6 +4,9 @@ import type { Policy } from "../../settings/policies.js";
 import { hasLabel } from "../thread/labels.js";
 import type { Issue } from "../thread/thread.js";
 
+/** The time at which an issue that is spared falls due. */
+export const NEVER = Number.POSITIVE_INFINITY;
+
 export function selectingLabels({ allLabels, anyLabels }: Policy): string[] {
   return [...allLabels, ...anyLabels];
 }
@@ -21,13 +24,16 @@ export function covers(policy: Policy, issue: Issue): boolean {
 }
 
 /** Judged from a listing alone. `updated_at` is never earlier than the last activity, so it can only delay a mark. */
-export function mayBeDue(policy: Policy, issue: Issue, now: number): boolean {
-  if (!issue.open) return issue.closedAt !== null && issue.updatedAt > issue.closedAt;
-  if (hasLabel(issue, policy.label)) return true;
+export function mayBeDueAfter(policy: Policy, issue: Issue): number {
+  if (!issue.open) return issue.closedAt !== null && issue.updatedAt > issue.closedAt ? 0 : NEVER;
+  if (hasLabel(issue, policy.label)) return 0;
+  if (!covers(policy, issue)) return NEVER;
   // Without a label, a listing doesn't show which issues have been warned.
-  const periods = [policy.daysBeforeStale, policy.label === null ? policy.daysBeforeClose : null];
-  const idle = now - (policy.ignoresUpdates ? issue.createdAt : issue.updatedAt);
-  return covers(policy, issue) && periods.some((days) => days !== null && idle > days * DAY);
+  const days = Math.min(
+    policy.daysBeforeStale ?? NEVER,
+    (policy.label === null ? policy.daysBeforeClose : null) ?? NEVER,
+  );
+  return (policy.ignoresUpdates ? issue.createdAt : issue.updatedAt) + days * DAY;
 }
 
 function isExempt(policy: Policy, issue: Issue): boolean {

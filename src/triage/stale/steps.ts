@@ -14,8 +14,8 @@ import {
 import { additionOf, addLabels, hasLabel, isOwnLabel, removeLabels, removeOwnLabels } from "../thread/labels.js";
 import type { Comment } from "../thread/thread.js";
 import type { Write } from "../thread/write.js";
-import { idleSince, isRunning, stands, wasOverruled } from "./clock.js";
-import { selectingLabels } from "./scope.js";
+import { idleSince, isRefresh, isRunning, stands, wasOverruled } from "./clock.js";
+import { NEVER, selectingLabels } from "./scope.js";
 
 export type StaleAction = "mark-stale" | "unmark" | "close" | "reopen" | "answered";
 
@@ -83,17 +83,30 @@ export function unmarking(policies: Policy[], conversation: Conversation): Stale
 
 /** The warning or the closure that time has made due. */
 export function advancing(policies: Policy[], conversation: Conversation, now: number): StaleStep | undefined {
+  const due = upcoming(policies, conversation).find(({ after }) => now > after);
+  if (!due) return undefined;
+  return due.closes ? closing(due.policy, due.closes, conversation) : marking(due.policy, conversation, now);
+}
+
+/** When time alone brings the next warning or closure. */
+export function dueAfter(policies: Policy[], conversation: Conversation): number {
+  const steps = conversation.open ? byMark(policies).flatMap((group) => upcoming(group, conversation)) : [];
+  return Math.min(NEVER, ...steps.map(({ after }) => after));
+}
+
+/** A warning, or the closure that follows this one. */
+type Upcoming = { policy: Policy; after: number; closes?: Comment };
+
+function upcoming(policies: Policy[], conversation: Conversation): Upcoming[] {
   const warning = lastWarning(policies, conversation);
-  const standing = warning && standingPolicy(warning, policies, conversation);
-  if (warning && standing) {
-    if (standing.daysBeforeClose === null) return undefined;
-    // A warning that announced no closure doesn't count as one.
-    if (warning.marker.days === null) return marking(standing, conversation, now);
-    const days = Math.max(warning.marker.days, standing.daysBeforeClose);
-    return now - warning.createdAt > days * DAY ? closing(standing, warning, conversation) : undefined;
-  }
-  const due = policies.find((policy) => isDue(policy, warning, conversation, now));
-  return due && marking(due, conversation, now);
+  const policy = warning && standingPolicy(warning, policies, conversation);
+  if (!warning || !policy)
+    return policies.map((each) => ({ policy: each, after: warnsAfter(each, warning, conversation) }));
+  if (policy.daysBeforeClose === null) return [];
+  // A warning that announced no closure doesn't count as one.
+  if (warning.marker.days === null) return [{ policy, after: 0 }];
+  const days = Math.max(warning.marker.days, policy.daysBeforeClose);
+  return [{ policy, after: warning.createdAt + days * DAY, closes: warning }];
 }
 
 function lastWarning(policies: Policy[], conversation: Conversation): BotComment<"warning"> | undefined {
@@ -110,12 +123,12 @@ function standingPolicy(
   return policies.find((policy) => isRunning(policy, conversation) && stands(warning, policy, conversation));
 }
 
-function isDue(policy: Policy, warning: Comment | undefined, conversation: Conversation, now: number): boolean {
-  if (!isRunning(policy, conversation) || wasOverruled(policy, conversation, warning)) return false;
+function warnsAfter(policy: Policy, warning: Comment | undefined, conversation: Conversation): number {
+  if (!isRunning(policy, conversation) || wasOverruled(policy, conversation, warning)) return NEVER;
   const since = idleSince(policy, conversation, warning);
-  if (policy.daysBeforeStale !== null) return now - since > policy.daysBeforeStale * DAY;
+  if (policy.daysBeforeStale !== null) return since + policy.daysBeforeStale * DAY;
   const byHand = hasLabel(conversation, policy.label) ? additionOf(conversation, policy.label) : undefined;
-  return byHand !== undefined && byHand.at >= since && byHand.at > (warning?.createdAt ?? 0);
+  return byHand && byHand.at >= since && byHand.at > (warning?.createdAt ?? 0) ? 0 : NEVER;
 }
 
 /** The label goes first: a listing shows it, so the next sweep finds a marking that was interrupted. */
@@ -130,7 +143,8 @@ function marking(policy: Policy, conversation: Conversation, now: number): Stale
   const dropped = policy.removeWhenStale.filter(
     (each) => !includesName(selectingLabels(policy), each) && !sameName(each, label),
   );
-  const labels = [...addLabels(conversation, [label]), ...removeLabels(conversation, dropped)];
+  const events = conversation.events.filter((event) => !isRefresh(event, conversation));
+  const labels = [...addLabels({ ...conversation, events }, [label]), ...removeLabels(conversation, dropped)];
   return { action: "mark-stale", writes: [...labels, { type: "comment", marker, text }] };
 }
 

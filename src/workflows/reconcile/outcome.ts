@@ -30,6 +30,8 @@ export interface Outcome {
   newFindings: Found[];
   withdrawn: Pick<Found, "id" | "bundled">[];
   action?: StaleAction | undefined;
+  /** The settings are broken, so the issue needs another look when they are mended. */
+  heldBack?: boolean | undefined;
   /** Something had to wait, and no event will say when to look again. */
   retryAt?: Date | undefined;
 }
@@ -68,6 +70,7 @@ export function outcomeOf(
     newFindings: isPublished ? findings.filter(isNew) : [],
     withdrawn: withdrawn.map((id) => ({ id, bundled: isBundled(id) })),
     action,
+    heldBack: state.config.broken.length > 0,
     retryAt: retryAt === undefined || dryRun ? undefined : new Date(retryAt),
   };
 }

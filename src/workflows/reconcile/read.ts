@@ -5,6 +5,7 @@ import { type Account, fullName, type IssueRef, repoNamed } from "../../common/r
 import { conversationOf } from "../../triage/thread/conversation.js";
 import type { QuotaUse } from "../../triage/thread/quota.js";
 import { type IssueState, whyUntouchable } from "../../triage/thread/state.js";
+import type { Thread } from "../../triage/thread/thread.js";
 import type { Context } from "../context.js";
 
 export interface ReadOptions {
@@ -14,6 +15,8 @@ export interface ReadOptions {
   isRetry?: boolean | undefined;
   /** A comment was made lately, which that count can trail too. */
   expectsComments?: boolean | undefined;
+  /** The caller has just read it. */
+  thread?: Thread | undefined;
 }
 
 /** The issue with its comments, events and settings, or why there is nothing to decide. */
@@ -23,14 +26,14 @@ export async function readState(
   options: ReadOptions,
 ): Promise<IssueState | { skipped: string }> {
   const now = context.now().getTime();
-  const issue = await readIssue(context.github, ref);
+  const issue = options.thread ?? (await readIssue(context.github, ref));
   // GitHub redirects to the issue's new home, whose own event will come.
   const skipped = sameName(issue.repo, fullName(ref)) ? whyUntouchable(issue) : "it was transferred";
   if (skipped) return { skipped };
 
   const config = await context.configs.get(ref, context);
   const hasComments = issue.hasComments || Boolean(options.isRetry || options.expectsComments);
-  const thread = await readThread(context.github, { ...issue, hasComments }, options.due ?? false);
+  const thread = options.thread ?? (await readThread(context.github, { ...issue, hasComments }, options.due ?? false));
   const conversation = conversationOf(thread, config.settings, context.identity);
   if (conversation.fromNewerRelease) return { skipped: "a newer release of the bot has written here" };
   return {

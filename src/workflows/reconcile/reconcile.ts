@@ -47,7 +47,7 @@ export async function reconcile(issue: IssueRef, context: Context, options: Reco
   // Apply. Meanwhile the reporter may have answered, or other issues may have used up the quota: then look again.
   refuseBlindComment(planned.writes, state, options);
   if (planned.action === "close" && !options.confirmsClosing)
-    return reconcile(issue, context, { ...options, confirmsClosing: true });
+    return reconcile(issue, context, { ...options, thread: undefined, confirmsClosing: true });
   const hasRoom = context.quotas.claim(
     issue,
     [...commands.uses, ...planned.uses],

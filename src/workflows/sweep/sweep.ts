@@ -1,29 +1,27 @@
 import { classify } from "../../adapters/github/errors.js";
-import { type IssueFilter, listIssues } from "../../adapters/github/thread.js";
+import { Headroom, ReserveReached } from "../../adapters/github/reserve.js";
 import { Failure, messageOf } from "../../common/errors.js";
-import { includesName } from "../../common/names.js";
-import type { IssueRef, RepoRef } from "../../common/references.js";
-import { DAY } from "../../common/time.js";
-import { type Policy, policiesOf } from "../../settings/policies.js";
-import { mayBeDue } from "../../triage/stale/scope.js";
+import type { RepoRef } from "../../common/references.js";
+import { MINUTE } from "../../common/time.js";
+import { policiesOf } from "../../settings/policies.js";
+import { NEVER } from "../../triage/stale/scope.js";
 import type { StaleAction } from "../../triage/stale/steps.js";
-import { whyLeftAlone, whyUntouchable } from "../../triage/thread/state.js";
-import type { Issue } from "../../triage/thread/thread.js";
+import { hasLabel } from "../../triage/thread/labels.js";
 import type { Context } from "../context.js";
-import { reconcile } from "../reconcile/reconcile.js";
+import { type Candidate, inTurns, listCandidates, type SweepMemory } from "./candidates.js";
+import { type VisitOptions, visit } from "./visit.js";
 
 export interface SweepAction {
   number: number;
   action: StaleAction;
 }
 
-export interface SweepOptions {
+export interface SweepOptions extends Pick<VisitOptions, "handOver"> {
   dryRun?: boolean | undefined;
   /** Judge at this date. Implies a dry run. */
   asOf?: Date | undefined;
   onAction?: ((action: SweepAction) => void) | undefined;
-  /** Takes each due issue in place of writing to it, so that a queue can keep one writer per issue. */
-  handOver?: ((issue: IssueRef) => Promise<unknown>) | undefined;
+  memory?: SweepMemory | undefined;
 }
 
 export interface SweepResult {
@@ -33,18 +31,25 @@ export interface SweepResult {
   skipped?: string | undefined;
   /** It stopped at the limit on marks and closures. */
   limited: boolean;
+  /** It stopped at its share of the rate limit, which is renewed then. */
+  pausedUntil?: Date | undefined;
+  /** Until then, another sweep finds nothing unless an issue or the settings change. */
+  idleUntil: number;
 }
 
-/** A reply to a closed issue is looked for this long. An event finds it at any time. */
-const REPLIES_SINCE = 30 * DAY;
+/** Half of the rate limit is left for answers, also after the last issue's writes. */
+const RESERVE = 0.505;
+const CALLS_PER_ISSUE = 3;
+/** An issue's comments and events can trail its listing, so a check of a newer change isn't kept. */
+const SETTLED = MINUTE;
 
 /** The stale pass. One issue's failure doesn't stop the others, and is thrown at the end. */
 export async function sweep(repo: RepoRef, context: Context, options: SweepOptions = {}): Promise<SweepResult> {
-  const { asOf, onAction, handOver } = options;
+  const { asOf, memory } = options;
   const config = await context.configs.get(repo, context);
   const dryRun = Boolean(options.dryRun || asOf || config.settings["dry-run"]);
   const policies = policiesOf(config.settings, dryRun);
-  const result: SweepResult = { actions: [], dryRun, limited: false };
+  const result: SweepResult = { actions: [], dryRun, limited: false, idleUntil: NEVER };
   if (config.broken.length > 0) return { ...result, skipped: "the settings are broken" };
   if (policies.length === 0) {
     const skipped =
@@ -53,27 +58,54 @@ export async function sweep(repo: RepoRef, context: Context, options: SweepOptio
   }
 
   const clocked = asOf ? { ...context, now: () => asOf } : context;
-  const now = clocked.now().getTime();
-  const candidates = (await listCandidates(repo, policies, context))
-    .filter((issue) => !whyUntouchable(issue) && !whyLeftAlone(issue, config))
-    .filter((issue) => policies.some((policy) => mayBeDue(policy, issue, now)));
+  const headroom = new Headroom();
+  const release = headroom.reserve(context.github, RESERVE, context.now);
+  try {
+    const candidates = await listCandidates(repo, { config, policies }, clocked, memory);
+    const now = clocked.now().getTime();
+    const waiting = candidates.filter(({ dueAfter }) => now > dueAfter);
+    const fits = waiting.length * CALLS_PER_ISSUE <= Math.max(0, headroom.spare(RESERVE, context.now()));
+    const ordered = memory || fits ? waiting : inTurns(waiting, context.now().getTime());
+    await visitEach(ordered, clocked, { ...options, config, policies, dryRun }, result);
+    const idleUntil = candidates.reduce((first, { dueAfter }) => Math.min(first, dueAfter), result.idleUntil);
+    return { ...result, idleUntil };
+  } catch (error) {
+    if (!(error instanceof ReserveReached)) throw error;
+    return { ...result, pausedUntil: error.until, idleUntil: 0 };
+  } finally {
+    release();
+  }
+}
 
+/** Adds to the result as it goes, and puts off each candidate that turns out not to be due. */
+async function visitEach(
+  candidates: Candidate[],
+  context: Context,
+  options: SweepOptions & Omit<VisitOptions, "due">,
+  result: SweepResult,
+): Promise<void> {
+  const { config, policies, memory, onAction } = options;
   const failures: string[] = [];
   let allowance = config.settings["stale-per-sweep"];
-  for (const { number, open, labels } of candidates) {
+  for (const candidate of candidates) {
+    const { issue, revision, isChecked } = candidate;
+    const { number } = issue;
     const due = allowance > 0;
     result.limited ||= !due;
     // Past the limit, only what undoes a mark or a closure goes on.
-    if (!due && open && !policies.some(({ label }) => includesName(labels, label))) continue;
-    const issue = { owner: repo.owner, repo: repo.repo, number };
+    const mayUndo = !isChecked && (!issue.open || policies.some(({ label }) => hasLabel(issue, label)));
+    if (!due && !mayUndo) continue;
     try {
-      const how = { due, staleOnly: true, dryRun, planOnly: handOver !== undefined };
-      const { action } = await reconcile(issue, clocked, how);
-      if (!action) continue;
-      if (action === "mark-stale" || action === "close") allowance--;
-      if (!dryRun) await handOver?.(issue);
-      result.actions.push({ number, action });
-      onAction?.({ number, action });
+      const found = await visit(issue, context, { ...options, due });
+      if ("action" in found) {
+        const { action } = found;
+        if (action === "mark-stale" || action === "close") allowance--;
+        result.actions.push({ number, action });
+        onAction?.({ number, action });
+      } else if (context.now().getTime() - issue.updatedAt > SETTLED) {
+        candidate.dueAfter = found.dueAfter;
+        await memory?.remember(number, { revision, dueAfter: found.dueAfter });
+      }
     } catch (error) {
       const { kind } = classify(error);
       if (kind === "rate-limited") throw error;
@@ -82,18 +114,4 @@ export async function sweep(repo: RepoRef, context: Context, options: SweepOptio
   }
   if (failures.length > 0)
     throw new Failure(`the sweep failed on ${failures.length} of the issues, first on ${failures[0]}`);
-  return result;
-}
-
-/** The longest idle first. */
-async function listCandidates(repo: RepoRef, policies: Policy[], { github, now }: Context): Promise<Issue[]> {
-  const since = new Date(now().getTime() - REPLIES_SINCE).toISOString();
-  const closed = [...new Set(policies.map(({ label }) => label))].map(
-    (label): IssueFilter => ({ state: "closed", since, ...(label && { labels: label }) }),
-  );
-  const issues = new Map<number, Issue>();
-  for (const filter of [{ state: "open" } as const, ...closed]) {
-    for (const issue of await listIssues(github, repo, filter)) issues.set(issue.number, issue);
-  }
-  return [...issues.values()].sort((a, b) => a.updatedAt - b.updatedAt || a.number - b.number);
 }
