@@ -17,14 +17,23 @@ export class MemoryGitHub {
   calls: string[] = [];
   reactions = new Map<number, string>();
   lastId = 0;
+  /** What the installation lists. */
+  repositories: object[] = [];
+  /** The calls that a rate limit counts, which leaves out those answered with 304. */
+  counted = 0;
+  /** Only reported, in the headers. Its hour starts with the first call. */
+  hourlyLimit = 5000;
+  #hour = { reset: 0, countedBefore: 0 };
   /** Either may return a status to fail the call with: before it has any effect, or after. */
   before?: (call: string) => number | undefined;
   after?: (call: string) => number | undefined;
 
+  fetch = async (url: string, init) => this.#answer(new URL(url), init);
+
   client = new Octokit({
     baseUrl: API,
     log: { debug() {}, info() {}, warn() {}, error() {} },
-    request: { fetch: async (url, init) => this.#answer(new URL(url), init) },
+    request: { fetch: this.fetch },
   });
 
   stamp(): string {
@@ -38,7 +47,7 @@ export class MemoryGitHub {
     return issue;
   }
 
-  #answer(url: URL, { method, body }): Response {
+  #answer(url: URL, { method, body, headers: asked }): Response {
     const call = `${method} ${decodeURIComponent(url.pathname).replace(`/repos/${HOME}`, "")}`;
     this.calls.push(call);
     let status = this.before?.(call);
@@ -53,15 +62,29 @@ export class MemoryGitHub {
       if (data.length > page * size) headers.set("link", `<${url}>; rel="next"`);
       data = data.slice((page - 1) * size, page * size);
     }
-    return new Response(JSON.stringify(status === 200 ? data : { message: "Failed" }), { status, headers });
+    const text = JSON.stringify(status === 200 ? data : { message: "Failed" });
+    headers.set("etag", `"${createHash("sha1").update(text).digest("hex")}"`);
+    if (asked["if-none-match"] === headers.get("etag")) return new Response(null, { status: 304, headers });
+    this.#count(headers);
+    return new Response(text, { status, headers });
+  }
+
+  #count(headers: Headers): void {
+    const second = Math.floor(this.time / 1000);
+    if (second >= this.#hour.reset) this.#hour = { reset: second + 3600, countedBefore: this.counted };
+    this.counted++;
+    headers.set("x-ratelimit-limit", String(this.hourlyLimit));
+    headers.set("x-ratelimit-remaining", String(this.hourlyLimit - this.counted + this.#hour.countedBefore));
+    headers.set("x-ratelimit-reset", String(this.#hour.reset));
   }
 
   #route(call: string, query: URLSearchParams, body) {
-    const comments = this.issues.flatMap((issue) => issue.comments);
+    const comments = () => this.issues.flatMap((issue) => issue.comments);
     const isRecent = ({ updated_at }) => updated_at >= (query.get("since") ?? "");
     const issue = (number: string) => this.issues[Number(number) - 1];
     const routes: [RegExp, (...parts: string[]) => unknown][] = [
       [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}` })],
+      [/^GET \/installation\/repositories$/, () => this.repositories],
       [/^GET \/git\/matching-refs\/tags$/, () => []],
       [/^GET \/contents\/(.+)/, (path) => this.#content(path)],
       [/^GET \/repos\/(.+?)\/contents\/(.+)/, (repo, path) => this.#content(`${repo}:${path}`)],
@@ -72,9 +95,10 @@ export class MemoryGitHub {
           this.issues
             .filter(({ state }) => [state, "all"].includes(query.get("state")))
             .filter(({ labels }) => !query.has("labels") || labels.includes(query.get("labels")))
-            .filter(isRecent),
+            .filter(isRecent)
+            .sort((a, b) => (query.get("sort") === "updated" ? a.updated_at.localeCompare(b.updated_at) : 0)),
       ],
-      [/^GET \/issues\/comments$/, () => comments.filter(isRecent)],
+      [/^GET \/issues\/comments$/, () => comments().filter(isRecent)],
       [/^GET \/issues\/(\d+)$/, issue],
       [/^GET \/issues\/(\d+)\/comments/, (number) => issue(number).comments],
       [/^GET \/issues\/(\d+)\/timeline/, (number) => issue(number).events],
@@ -92,7 +116,7 @@ export class MemoryGitHub {
         /^PATCH \/issues\/comments\/(\d+)/,
         (id) =>
           this.editComment(
-            comments.find((comment) => comment.id === Number(id)),
+            comments().find((comment) => comment.id === Number(id)),
             body.body,
           ),
       ],
