@@ -11,7 +11,7 @@ import { type Knowledge, knowledgeOf } from "../dist/knowledge/knowledge.js";
 import { diagnose } from "../dist/matchers/diagnose.js";
 import { DEFAULT_SETTINGS } from "../dist/settings/schema.js";
 import { baselineFor, bundledSignatures } from "./baseline.js";
-import { HOSTILE, logOf, reportOf, signaturesOf } from "./reports.js";
+import { HOSTILE, logOf, reportOf, shortLinesOf, signaturesOf } from "./reports.js";
 import { printTable } from "./table.js";
 
 const KB = 1024;
@@ -86,9 +86,10 @@ async function manyEntries() {
 }
 
 function largeLogs() {
-  const [small, large] = [1, 10].map((megabytes) => {
+  const logs = [logOf(KB * KB), logOf(10 * KB * KB), shortLinesOf(10 * KB * KB)];
+  const [small, large, short] = logs.map((log) => {
     const file = join(folder, "controller.log");
-    writeFileSync(file, logOf(megabytes * KB * KB));
+    writeFileSync(file, log);
     const run = (contender: string): [number, number] =>
       JSON.parse(
         execFileSync(process.execPath, ["--import", "tsx", pathOf("large-log.ts"), file, contender], {
@@ -97,7 +98,7 @@ function largeLogs() {
       );
     return { own: run("dejabug"), plain: run("baseline") };
   });
-  if (!small || !large) return [];
+  if (!small || !large || !short) return [];
   const shown = ([time, memory]: [number, number]) => `${ms(time)}, +${Math.max(0, memory).toFixed(0)} MB`;
   return [
     { case: "1 MB log", dejabug: shown(small.own), baseline: shown(small.plain) },
@@ -107,6 +108,7 @@ function largeLogs() {
       baseline: shown(large.plain),
       target: "3 s, +300 MB, 12x the time",
     },
+    { case: "10 MB of very short lines", dejabug: shown(short.own), baseline: shown(short.plain), target: "+300 MB" },
   ];
 }
 

@@ -120,3 +120,8 @@ export const HOSTILE: Record<string, string> = {
   "ignored failures": filled('fatal: [a]: FAILED! => {"msg": "x"}\n...ignoring\n'),
   links: filled("https://a.b/"),
 };
+
+/** Each line is a record of its own, and no two are alike: the most records that a size can hold. */
+export function shortLinesOf(size: number): string {
+  return Array.from({ length: size / 7 }, (_, index) => index.toString(36).padStart(5, "0")).join("\n\n");
+}

@@ -11,10 +11,11 @@ import type { IssueText } from "../report/types.js";
 import { type LocalClones, openClones } from "./clones.js";
 import { describeExplanations } from "./explanation.js";
 import { readInput } from "./input.js";
-import { checkedRepo } from "./issue.js";
+import { checkedRepo, issueSchema, issueTextOf } from "./issue.js";
+import { parseIssues } from "./issue-json.js";
 import { diagnosisJson } from "./json.js";
 import { checkedEntries, localRepository } from "./own-knowledge.js";
-import { issueRefOf, issueTextOf, readReportFile } from "./source.js";
+import { issueRefOf, readReportFile } from "./source.js";
 import { forTerminal, print } from "./terminal.js";
 
 interface Options {
@@ -50,13 +51,8 @@ export async function run(source: string, options: Options): Promise<void> {
 async function runLines(source: string, options: Options, clones: LocalClones): Promise<void> {
   const { name, text } = await readInput(source);
   const repository = localRepository(options.knowledge);
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === "") continue;
-    const { json } = await answer(
-      { text: issueTextOf(line, `${name}, line ${index + 1}`), repository },
-      options,
-      clones,
-    );
+  for (const issue of parseIssues(text, name, issueSchema)) {
+    const { json } = await answer({ text: issueTextOf(issue), repository }, options, clones);
     print(JSON.stringify(json));
   }
 }

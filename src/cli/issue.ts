@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { Failure, messageOf, UsageError } from "../common/errors.js";
-import type { ThreadText } from "../triage/thread/reporter-text.js";
+import { UsageError } from "../common/errors.js";
+import { accountSchema } from "../history/archive.js";
+import type { IssueText } from "../report/types.js";
+import { reporterText } from "../triage/thread/reporter-text.js";
 
 const REPO = /^[\w.-]+\/[\w.-]+$/;
 const REPO_IN_URL = /\/(?:repos\/)?([\w.-]+\/[\w.-]+)\/issues\/\d+/;
@@ -9,15 +11,8 @@ const text = z
   .string()
   .nullish()
   .transform((value) => value ?? "");
-const account = z
-  .union([
-    z.string().transform((login) => ({ login, type: undefined })),
-    z.object({ login: z.string(), type: z.string().nullish() }),
-  ])
-  .nullish()
-  .transform((user) => (user ? { login: user.login, isBot: user.type === "Bot" } : undefined));
 // `gh issue view --json` says `author` where the API says `user`.
-const post = { body: text, user: account, author: account };
+const post = { body: text, user: accountSchema, author: accountSchema };
 
 /** An issue with GitHub's own field names, plus `repo`. */
 export const issueSchema = z.object({
@@ -30,39 +25,16 @@ export const issueSchema = z.object({
   comments: z.union([z.array(z.object(post)), z.number().transform(() => [])]).nullish(),
 });
 
-export function threadTextOf(issue: z.output<typeof issueSchema>): ThreadText {
-  return {
+/** The reporter's own words. */
+export function issueTextOf(issue: z.output<typeof issueSchema>): IssueText {
+  return reporterText({
     repo: issue.repo ?? REPO_IN_URL.exec(issue.url ?? "")?.[1],
     title: issue.title,
     body: issue.body,
     labels: issue.labels ?? [],
     author: issue.user ?? issue.author,
     comments: (issue.comments ?? []).map(({ body, user, author }) => ({ body, author: user ?? author })),
-  };
-}
-
-/** `where` names the file, or its line, in the message of a `Failure`. */
-export function parseIssue<Schema extends z.ZodType>(json: string, where: string, schema: Schema): z.output<Schema> {
-  let data: unknown;
-  try {
-    data = JSON.parse(json);
-  } catch (error) {
-    // V8 quotes the input, which may hold a secret.
-    throw new Failure(
-      `${where}: not valid JSON: ${messageOf(error).replace(/(?:, |^)(?:\.\.\.)?".*/s, "") || "not an object"}`,
-    );
-  }
-  if (!isIssue(data)) throw new Failure(`${where}: not an issue: expected an object with "title" or "body"`);
-  const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  const [{ path, message } = { path: [], message: "" }] = result.error.issues;
-  throw new Failure(
-    `${where}: ${z.core.toDotPath(path)}: ${message.replace(/^Invalid input(?:: |$)/, "").replace(/^expected \w+, received undefined$/, "is missing") || "has the wrong type"}`,
-  );
-}
-
-function isIssue(data: unknown): boolean {
-  return typeof data === "object" && data !== null && ("title" in data || "body" in data);
+  });
 }
 
 export function checkedRepo(repo: string | undefined): string | undefined {

@@ -11,8 +11,9 @@ import { reporterText } from "../triage/thread/reporter-text.js";
 import { entryText, idOf } from "../workflows/learn/draft.js";
 import { type DraftInput, draftEntry, NO_ERROR_LINE } from "../workflows/learn/facts.js";
 import { readInput } from "./input.js";
-import { checkedRepo, parseIssue } from "./issue.js";
-import { isIssueJson, issueRefOf } from "./source.js";
+import { checkedRepo } from "./issue.js";
+import { isIssueJson, parseIssue } from "./issue-json.js";
+import { issueRefOf } from "./source.js";
 import { print } from "./terminal.js";
 
 interface Options {

@@ -5,13 +5,13 @@ import { Failure, UsageError } from "../common/errors.js";
 import type { IssueText } from "../report/types.js";
 import { date } from "../settings/values.js";
 import { clonesAsOf } from "../source/codebase.js";
-import { reporterText } from "../triage/thread/reporter-text.js";
 import { trace } from "../workflows/trace/trace.js";
 import { openClones } from "./clones.js";
 import { openInput, readInput } from "./input.js";
-import { checkedRepo, issueSchema, parseIssue, threadTextOf } from "./issue.js";
+import { checkedRepo, issueSchema, issueTextOf } from "./issue.js";
+import { isIssueJson, parseIssue, parseIssues } from "./issue-json.js";
 import { checkedEntries, localRepository } from "./own-knowledge.js";
-import { isIssueJson, issueRefOf, reportIn } from "./source.js";
+import { issueRefOf, reportIn } from "./source.js";
 import { forTerminal, print } from "./terminal.js";
 
 interface Options {
@@ -59,9 +59,8 @@ export async function run(source: string, options: Options): Promise<void> {
   if (options.jsonl) {
     const { name, text } = await readInput(source);
     const repository = localRepository(options.knowledge);
-    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-      if (line.trim() === "") continue;
-      print(JSON.stringify(traceJson(await answer(requestOf(line, `${name}, line ${index + 1}`), repository))));
+    for (const issue of parseIssues(text, name, requestSchema)) {
+      print(JSON.stringify(traceJson(await answer(requestOf(issue), repository))));
     }
     return;
   }
@@ -78,7 +77,9 @@ async function withRequest(
   if (!ref) {
     const input = await openInput(source);
     const { name, text = "" } = input;
-    const request = isIssueJson(text, name) ? requestOf(text, name) : { text: reportIn(input) };
+    const request = isIssueJson(text, name)
+      ? requestOf(parseIssue(text, name, requestSchema))
+      : { text: reportIn(input) };
     return answer(request, localRepository(knowledge));
   }
   const given = checkedEntries(knowledge);
@@ -89,10 +90,9 @@ async function withRequest(
   });
 }
 
-function requestOf(json: string, where: string): Request {
-  const issue = parseIssue(json, where, requestSchema);
+function requestOf(issue: z.output<typeof requestSchema>): Request {
   const filed = { number: issue.number ?? undefined, createdAt: issue.created_at ?? issue.createdAt ?? undefined };
-  return { text: reporterText(threadTextOf(issue)), issue: filed, asOf: issue.as_of ?? undefined };
+  return { text: issueTextOf(issue), issue: filed, asOf: issue.as_of ?? undefined };
 }
 
 /** The public shape of a trace. Its fields are kept for good, so each is listed by name. */

@@ -22,10 +22,16 @@ const address = z
   .url({ protocol: /^https?$/ })
   .optional()
   .catch(undefined);
-const account = z
-  .union([z.string().transform((login) => ({ login, type: undefined })), z.object({ login: z.string(), type: text })])
+/** A login, the API's user, or `gh`'s author. */
+export const accountSchema = z
+  .union([
+    z.string().transform((login): Account => ({ login })),
+    z
+      .object({ login: z.string(), type: text, is_bot: z.boolean().nullish() })
+      .transform(({ login, type, is_bot }): Account => ({ login, isBot: type === "Bot" || is_bot === true })),
+  ])
   .nullish()
-  .transform((user): Account | undefined => (user ? { login: user.login, isBot: user.type === "Bot" } : undefined));
+  .transform((account) => account ?? undefined);
 /** Undefined when the export doesn't say. */
 const insider = z
   .string()
@@ -51,7 +57,10 @@ function withApiNames(data: unknown): unknown {
 }
 
 export const replySchema = z
-  .preprocess(withApiNames, z.object({ user: account, author_association: insider, body: text, html_url: address }))
+  .preprocess(
+    withApiNames,
+    z.object({ user: accountSchema, author_association: insider, body: text, html_url: address }),
+  )
   .transform(({ user, author_association, body, html_url }) => ({
     author: user,
     byInsider: author_association,
@@ -68,7 +77,7 @@ const fields = z.object({
   html_url: address,
   title: text,
   body: text,
-  user: account,
+  user: accountSchema,
   author_association: insider,
   labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])).nullish(),
   pull_request: z.unknown().optional(),

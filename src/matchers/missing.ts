@@ -39,7 +39,10 @@ export function missingOf(report: Report, matches: Match[], input: MatchInput, r
   const evidence = settled.length > 0 ? [] : lackingEvidence(report, causes, needs, input);
 
   // Other versions are worth having, but not worth a comment.
-  const versions = evidence.length > 0 ? needs.filter((id) => project.asks.get(id)?.component) : [];
+  const versions =
+    evidence.length > 0
+      ? needs.filter((id) => project.asks.get(id)?.component && !evidence.some((ask) => ask.id === id))
+      : [];
   const room = Math.max(forVerdicts.length, MAX_ASKS - evidence.length);
   return [...lacking([...forVerdicts, ...versions], report, input).slice(0, room), ...evidence];
 }

@@ -8,9 +8,10 @@ export function withoutBotQuotes(markdown: string): string {
   return markdown.replace(QUOTED_BLOCK, (quote) => (BOT_PHRASES.test(quote) ? quote.replace(/.+/g, "") : quote));
 }
 
-/** Removes HTML comments from the lines that it is given in turn. One that never ends hides nothing. */
-export function commentRemover(lines: string[]): { remove(line: string, index: number): string; isOpen(): boolean } {
-  const lastEnd = lines.findLastIndex((line) => line.includes("-->"));
+/** Removes HTML comments from the lines of a text, which it is given in turn. One that never ends hides nothing. */
+export function commentRemover(text: string): { remove(line: string, index: number): string; isOpen(): boolean } {
+  const closed = text.slice(0, text.lastIndexOf("-->") + 1);
+  const lastEnd = closed ? closed.length - closed.replaceAll("\n", "").length : -1;
   let open = false;
 
   function remove(line: string, index: number): string {

@@ -23,8 +23,8 @@ export type LineReader = (onLine: (line: Line) => void) => Head;
 
 /** The lines of an issue or comment. Fences may be unclosed, or share a line with text. */
 export function markdownLines(markdown: string, layout: Layout, onLine: (line: Line) => void): Head {
-  const sources = withoutBotQuotes(markdown.replace(/\r\n?/g, "\n")).split("\n");
-  const comments = commentRemover(sources);
+  const whole = withoutBotQuotes(markdown.replace(/\r\n?/g, "\n"));
+  const comments = commentRemover(whole);
   const lines: Line[] = [];
   const visible: string[] = [];
   let [fence, section, opensBlock, read] = ["", "", true, 0];
@@ -43,7 +43,7 @@ export function markdownLines(markdown: string, layout: Layout, onLine: (line: L
     opensBlock = false;
   }
 
-  sources.forEach((written, index) => {
+  forEachLine(whole, (written, index) => {
     // A form's next field ends a fence that the reporter left open.
     if (fence && HEADING.test(written) && layout.isField(labelOf(written))) fence = "";
     const source = (fence ? written : comments.remove(written, index)).replace(QUOTE_MARKS, "");
@@ -74,7 +74,7 @@ function sectionLabel(text: string, layout: Layout): string | undefined {
 export function fileLines(content: string, onLine: (line: Line) => void): Head {
   const lines: Line[] = [];
   let [opensBlock, read] = [true, 0];
-  content.split(/\r\n?|\n/).forEach((written, index) => {
+  forEachLine(content.replace(/\r\n?/g, "\n"), (written, index) => {
     const line = { text: withoutTerminal(written), number: index + 1, fenced: true, section: "", opensBlock };
     opensBlock = line.text === "";
     if (!opensBlock && read <= PROSE_LIMIT) lines.push(line);
@@ -82,4 +82,14 @@ export function fileLines(content: string, onLine: (line: Line) => void): Head {
     read += written.length + 1;
   });
   return { lines, visible: "" };
+}
+
+/** Splitting a large log would hold all of its lines at once. */
+function forEachLine(text: string, visit: (line: string, index: number) => void): void {
+  for (let [start, index] = [0, 0]; start <= text.length; index++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    visit(text.slice(start, end), index);
+    start = end + 1;
+  }
 }

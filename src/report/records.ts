@@ -1,3 +1,4 @@
+import { recordCollector } from "./collect-records.js";
 import { withoutEscapes } from "./escapes.js";
 import { IGNORING, LONGEST_RESULT, markIgnored } from "./formats/ansible.js";
 import { type Start, startOf } from "./formats/index.js";
@@ -9,7 +10,6 @@ import { unflatten } from "./unflatten.js";
 const MAX_LINES = 400;
 /** Fields and the message are read from this much of a record; all of it is searched. */
 const LONGEST_READ = 32 * 1024;
-const VOLATILE = /\d\d:\d\d:\d\d(?:[.,]\d+)?(?: +\d+ )?|\[\d+\]:|[0-9a-f]{8}-[0-9a-f-]{27}/g;
 const NO_FIELDS = Object.freeze({});
 
 interface OpenRecord {
@@ -20,7 +20,7 @@ interface OpenRecord {
 
 /** Cuts lines into records as they come. One that starts no record continues the one before it, which undoes wraps. */
 export function recordReader(): { add(line: Line): void; end(): LogRecord[] } {
-  const distinct = new Map<string, LogRecord>();
+  const kept = recordCollector();
   // An `...ignoring` can still change these.
   const recent: LogRecord[] = [];
   let open: OpenRecord | undefined;
@@ -28,7 +28,7 @@ export function recordReader(): { add(line: Line): void; end(): LogRecord[] } {
   function finish(): void {
     if (open) recent.push(recordOf(open));
     open = undefined;
-    if (recent.length >= 2 * LONGEST_RESULT) collapse(recent.splice(0, LONGEST_RESULT), distinct);
+    if (recent.length >= 2 * LONGEST_RESULT) recent.splice(0, LONGEST_RESULT).forEach(kept.add);
   }
 
   function add({ text, number, opensBlock }: Line): void {
@@ -48,8 +48,8 @@ export function recordReader(): { add(line: Line): void; end(): LogRecord[] } {
 
   function end(): LogRecord[] {
     finish();
-    collapse(recent, distinct);
-    return [...distinct.values()];
+    recent.forEach(kept.add);
+    return kept.end();
   }
   return { add, end };
 }
@@ -98,14 +98,4 @@ function recordOf({ start, line, lines }: OpenRecord): LogRecord {
 function prettyPrintedStart(written: string): Start | undefined {
   const match = json.start.exec(written.slice(0, 400));
   return match ? { format: json, offset: match.index, match } : undefined;
-}
-
-function collapse(records: LogRecord[], distinct: Map<string, LogRecord>): void {
-  for (const record of records) {
-    const steady = record.text.replace(VOLATILE, "");
-    const key = record.ignored ? `${steady}...ignoring` : steady;
-    const first = distinct.get(key);
-    if (first) first.count += 1;
-    else distinct.set(key, record);
-  }
 }

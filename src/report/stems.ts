@@ -11,6 +11,8 @@ const SKIPPED = new Set(
 );
 const IRREGULAR = new Map(
   Object.entries({
+    added: "add",
+    adding: "add",
     found: "find",
     broke: "break",
     broken: "break",

@@ -126,3 +126,10 @@ describe("an error is found", () => {
     expect(run(body).findings[0].evidence).toMatchObject([{ text: ERROR, line: 4 }]);
   });
 });
+
+it("finds a short line, with its number, after tens of thousands of others", () => {
+  const hosts = Array.from({ length: 30_000 }, (_, index) => `ok: [node${index}]`);
+  const log = [...hosts.slice(0, 25_000), "", "pool is exhausted", "", ...hosts.slice(25_000)].join("\n");
+  const [{ evidence }] = diagnoser({ pool: { likely: [{ log: "pool is exhausted" }] } })(log).findings;
+  expect(evidence).toMatchObject([{ text: "pool is exhausted", line: 25_002 }]);
+});

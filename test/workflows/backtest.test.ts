@@ -90,13 +90,18 @@ describe("an export", () => {
 
   test.each([
     ["", "holds no issues"],
-    ["[]", "is a JSON array"],
+    ["[]", "holds no issues"],
     [`${jsonl(issues.slice(0, 1))}\n{"title"`, "line 2: not valid JSON"],
     [jsonl([{ title: "a", created_at: on("01-01") }]), "line 1: number"],
     [jsonl([{ title: "a", number: 1, created_at: "soon" }]), "line 1: created_at: should be a date"],
     [gzipSync(jsonl(issues)).subarray(0, 100), "damaged or cut off"],
   ])("that is broken is refused (%#)", (content, message) => {
     expect(backtest(content)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  test("can be arrays, also several in a row", () => {
+    const pages = `${JSON.stringify(issues.slice(0, 2), null, 2)}${JSON.stringify(issues.slice(2))}\n`;
+    expect(backtest(pages).stdout).toBe(backtest(jsonl(issues)).stdout);
   });
 
   test("that is missing is not taken for a repository", () => {

@@ -11,12 +11,12 @@ import type { KnowledgeFile } from "../../knowledge/yaml.js";
 import { claimsIn, pullUrl } from "../../triage/thread/resolution.js";
 import type { ReplaySource } from "../../workflows/backtest/replay.js";
 import { inputFailure, nameOf, readBytes } from "../input.js";
-import { parseIssue } from "../issue.js";
+import { parseIssues } from "../issue-json.js";
 
 const MAX_MB = 500;
 const LIMIT = { bytes: MAX_MB * 1024 * 1024, message: `larger than ${MAX_MB} MB: export fewer issues` };
 
-/** A file with one issue a line. Of two lines for one issue, the later counts. */
+/** A file with one issue a line, or arrays of them. Of two copies of one issue, the later counts. */
 export async function readExport(
   source: string,
   givenRepo: string | undefined,
@@ -24,28 +24,23 @@ export async function readExport(
 ): Promise<{ issues: ArchivedIssue[]; replaySource: ReplaySource }> {
   const name = nameOf(source);
   const text = await readText(source).catch((error) => Promise.reject(inputFailure(name, error)));
-  if (text.trimStart().startsWith("[")) {
-    throw new Failure(`${name}: is a JSON array, where one issue a line was expected; convert it with jq -c '.[]'`);
-  }
-  const lines = text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) => (line.trim() ? parseIssue(line, `${name}, line ${index + 1}`, archivedSchema) : []));
-  const byNumber = new Map(lines.filter((issue) => !issue.isPullRequest).map((issue) => [issue.number, issue]));
+  const all = [...parseIssues(text, name, archivedSchema)];
+  const byNumber = new Map(all.filter((issue) => !issue.isPullRequest).map((issue) => [issue.number, issue]));
   if (byNumber.size === 0) throw new Failure(`${name}: holds no issues`);
 
-  const repos = new Set(lines.flatMap((issue) => issue.repo?.toLowerCase() ?? []));
+  const repos = new Set(all.flatMap((issue) => issue.repo?.toLowerCase() ?? []));
   if (repos.size > 1 && !givenRepo) {
     throw new Failure(
       `${name}: holds issues of ${repos.size} repositories; to replay them as one, name it with --repo`,
     );
   }
-  const clash = lines.find(
+  const clash = all.find(
     ({ number, repo, isPullRequest }) =>
       repos.size > 1 && !isPullRequest && !sameName(repo ?? "", byNumber.get(number)?.repo ?? ""),
   );
   if (clash)
     throw new Failure(`${name}: number ${clash.number} belongs to several repositories; export each by itself`);
-  const repo = givenRepo ?? lines.find((issue) => issue.repo)?.repo;
+  const repo = givenRepo ?? all.find((issue) => issue.repo)?.repo;
 
   /** Without GitHub to ask, a comment's word is taken for it. */
   function endingOf(issue: ArchivedIssue): Ending {

@@ -21,9 +21,11 @@ export function waivedIn({ lines }: Post, vocabulary: Vocabulary): string[] {
 /** Follows a post line by line, and knows whose version the last label asks for. */
 export function labelTracker(vocabulary: Vocabulary) {
   let open: { component: ComponentTerms; section: string; linesLeft: number } | undefined;
+  let above = "";
   return {
     askedAt(line: Line): ComponentTerms | undefined {
-      const component = labelIn(line, vocabulary);
+      const component = labelIn(line, above, vocabulary);
+      above = line.section;
       const linesLeft = /version|:\W{0,4}$/i.test(line.text.slice(0, LONGEST_LABEL)) ? LINES_FOR_VALUE : 0;
       if (component) open = { component, section: line.section, linesLeft };
       else if (open && (open.linesLeft-- === 0 || (line.section !== open.section && !/\d/.test(line.section)))) {
@@ -38,7 +40,7 @@ export function labelTracker(vocabulary: Vocabulary) {
 }
 
 /** "Version of Ansible", "Chart Version:", or a bare "Version", which is the project's unless its heading names another. */
-function labelIn({ text, fenced, section }: Line, vocabulary: Vocabulary): ComponentTerms | undefined {
+function labelIn({ text, fenced }: Line, above: string, vocabulary: Vocabulary): ComponentTerms | undefined {
   const head = text.slice(0, LONGEST_LABEL);
   if (fenced || !/version|:/i.test(head)) return undefined;
   const [label = ""] = withoutMarkup(head)
@@ -47,6 +49,6 @@ function labelIn({ text, fenced, section }: Line, vocabulary: Vocabulary): Compo
   const { component, opensLine } = ownerBefore(label, vocabulary);
   if (!opensLine) return undefined;
   if (component || !/^\W*versions?\W*$/i.test(label)) return component;
-  const heading = ownerBefore(section, vocabulary);
+  const heading = ownerBefore(above, vocabulary);
   return (heading.opensLine && heading.component) || vocabulary.project;
 }
