@@ -12,6 +12,7 @@ import { listText } from "./section.js";
 export type CommandResult =
   | { type: "look" }
   | { type: "learn" }
+  | { type: "trace" }
   | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "nothing-to-withdraw" }
   | { type: "wrong" | "confirm"; id: string; title: string }
   | { type: "refused"; command: string }
@@ -35,12 +36,13 @@ const HELP = `| Command | Who | What it does |
 | \`/diagnose confirm <id>\` | maintainers | Names an entry as the cause. |
 | \`/diagnose off\`, \`/diagnose on\` | maintainers | Silences or wakes me on this issue. |
 | \`/diagnose learn\` | maintainers | Drafts an entry from this issue, once it is resolved. |
+| \`/diagnose trace\` | maintainers | Finds where the output comes from, and changes that may bear on it. |
 | \`/diagnose help\` | anyone | Shows this list. |`;
 
 const MAX_PROBLEMS = 5;
 
 /** For the results that need no advice. */
-export function resultText(result: Exclude<CommandResult, { type: "look" | "learn" }>): string {
+export function resultText(result: Exclude<CommandResult, { type: "look" | "learn" | "trace" }>): string {
   switch (result.type) {
     case "help":
       return HELP;

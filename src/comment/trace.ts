@@ -14,9 +14,10 @@ export interface Trace {
   changes: (Change & { url: string | undefined })[];
 }
 
-export const NO_CLONE = {
+export const NO_TRACE = {
   off: "I can't trace this, because the setting `source` is turned off for this repository.",
-  missing:
+  failed: "I can't trace this, because git failed or took too long. Whoever runs me will find the reason in my log.",
+  noClone:
     "I can't trace this, because I have no clone of this repository. I may still be making one, so try again in a few minutes. If this stays, whoever runs me will find the reason in my log.",
 };
 

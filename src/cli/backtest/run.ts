@@ -4,6 +4,7 @@ import { basename, dirname } from "node:path";
 import { Failure, messageOf } from "../../common/errors.js";
 import { type Replayed, replay } from "../../workflows/backtest/replay.js";
 import { summarise } from "../../workflows/backtest/summary.js";
+import { openClones } from "../clones.js";
 import { checkedRepo } from "../issue.js";
 import { diagnosisJson } from "../json.js";
 import { checkedEntries } from "../own-knowledge.js";
@@ -16,6 +17,7 @@ import { summaryText } from "./text.js";
 interface Options {
   repo?: string;
   knowledge?: string;
+  clone?: string[];
   html?: string;
   jsonl?: boolean;
 }
@@ -27,6 +29,7 @@ export async function run(source: string, options: Options): Promise<void> {
   checkedRepo(options.repo);
   // A broken entry is reported before a long download.
   const own = checkedEntries(options.knowledge);
+  const clones = await openClones(options.clone);
 
   const { owner, repo } = (!existsSync(source) && !EXPORT_NAME.test(source) && REPOSITORY.exec(source)?.groups) || {};
   const { issues, replaySource } =
@@ -34,9 +37,10 @@ export async function run(source: string, options: Options): Promise<void> {
       ? await (await import("./live.js")).download({ owner, repo }, options.repo, own)
       : await readExport(source, options.repo, own);
 
+  const repository = { ...replaySource.repository, git: clones.about(replaySource.repo) };
   const results: Replayed[] = [];
   const progress = startProgress();
-  for await (const result of replay(issues, replaySource)) {
+  for await (const result of replay(issues, { ...replaySource, repository })) {
     const { issue, diagnosis, comment, related } = result;
     results.push(result);
     if (options.jsonl) print(JSON.stringify({ number: issue.number, ...diagnosisJson(diagnosis, comment), related }));

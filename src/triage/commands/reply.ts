@@ -16,6 +16,8 @@ export interface GatheredAdvice {
   pastes?: Map<number, Advice> | undefined;
   /** The reply to `/diagnose learn`. */
   draft?: string | undefined;
+  /** The reply to `/diagnose trace`. */
+  trace?: string | undefined;
 }
 
 const LOOKS_PASTED = /```|~~~|\d\d:\d\d:\d\d|\b(?:error|failed|fatal|panic)\b.*[:=]|"level"/i;
@@ -36,7 +38,7 @@ export function wantsLook(request: CommandRequest, gathered: GatheredAdvice): bo
 export function reactionTo(request: CommandRequest): Write[] {
   if (request.marker.kind === "limit") return [];
   const failed = asksFor(request, "broken", "refused", "unknown-command", "unknown-entry", "id-needed");
-  const content = failed ? "confused" : asksFor(request, "look", "learn") ? "eyes" : "+1";
+  const content = failed ? "confused" : asksFor(request, "look", "learn", "trace") ? "eyes" : "+1";
   return [{ type: "react", comment: request.userComment.id, content }];
 }
 
@@ -62,8 +64,9 @@ function textOf(
   gathered: GatheredAdvice,
   { conversation }: IssueState,
 ): string | undefined {
-  const { advice, draft } = gathered;
+  const { advice, draft, trace } = gathered;
   if (result.type === "learn") return draft;
+  if (result.type === "trace") return trace;
   if (result.type !== "look") return resultText(result);
   if (!advice) return undefined;
 

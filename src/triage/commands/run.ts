@@ -30,7 +30,8 @@ export function runCommand(
     case "unknown":
       return { type: "unknown-command", word: command.word, nearest: nearest(command.word, SUBCOMMANDS) };
     case "learn":
-      return byMaintainer ? { type: "learn" } : { type: "refused", command: "learn" };
+    case "trace":
+      return byMaintainer ? { type: command.name } : { type: "refused", command: command.name };
     case "confirm":
       if (!byMaintainer) return { type: "refused", command: "confirm" };
       return command.id ? aboutEntry("confirm", command.id, state) : { type: "id-needed" };

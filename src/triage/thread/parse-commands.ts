@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { nearest } from "../../knowledge/nearest.js";
 
-export const SUBCOMMANDS = ["wrong", "confirm", "off", "on", "learn", "help"] as const;
+export const SUBCOMMANDS = ["wrong", "confirm", "off", "on", "learn", "trace", "help"] as const;
 
 export type Command =
   | { name: "diagnose" }
@@ -18,7 +18,7 @@ const MAX_COMMANDS = 3;
 const COMMAND = /^\/diagnose[.,:!?]{0,3}(?=\s|$)/i;
 const COURTESY = /^(?:(?:please|pls|again|this|it|now|thanks|me too)\b[\s,]*){0,4}[.!?:]*$/i;
 /** As in `/diagnose on 1.30 I get this`. */
-const OPENS_SENTENCE = /^(?:on|help) \S+ \S/i;
+const OPENS_SENTENCE = /^(?:on|help|trace) \S+ \S/i;
 const markdown = new MarkdownIt({ html: true });
 
 export function parseCommands(body: string): ParsedComment {

@@ -14,6 +14,7 @@ import { termsOf } from "../../history/terms.js";
 import type { Ending, PastIssue, RelatedIssue } from "../../history/types.js";
 import type { Diagnosis } from "../../matchers/types.js";
 import type { Settings } from "../../settings/schema.js";
+import { clonesAsOf } from "../../source/codebase.js";
 import { isAutomation } from "../../triage/thread/accounts.js";
 import { withdrawnIn } from "./withdrawn.js";
 
@@ -45,7 +46,7 @@ export interface ReplaySource {
 
 const MAX_RELATED = 10;
 
-/** Oldest first. Each issue is seen as it was opened: without comments, and knowing only those before it. */
+/** Oldest first. Each issue is seen as it was opened: without comments, and knowing only what came before. */
 export async function* replay(issues: ArchivedIssue[], source: ReplaySource): AsyncGenerator<Replayed> {
   const history = new MemoryHistory();
   const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
@@ -70,7 +71,8 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
       similarTo: async () => similar,
       endingOf: (related) => endingAt(issue.createdAt, related),
     };
-    const all = await advise(text, { ...source.repository, history: earlier }, { issue: archived });
+    const git = source.repository.git && clonesAsOf(source.repository.git, issue.createdAt);
+    const all = await advise(text, { ...source.repository, history: earlier, git }, { issue: archived });
     const speaks = !isIgnored(archived, settings);
     const advice = speaks && !isMaintainer(archived, settings) ? all : withItems(all, { questions: [] });
     const response = speaks ? responseOf(reasonsToComment(advice)) : "silent";

@@ -10,6 +10,7 @@ import { reporterText } from "../../triage/thread/reporter-text.js";
 import type { IssueState } from "../../triage/thread/state.js";
 import { type Context, repositoryOf } from "../context.js";
 import { learnReply } from "../learn/from-github.js";
+import { traceReply } from "../trace/reply.js";
 
 /** The advice that the plan will need, and no more. */
 export async function gatherAdvice(
@@ -20,9 +21,11 @@ export async function gatherAdvice(
   const { conversation, config } = state;
   const learns = commands.requests.some((request) => asksFor(request, "learn"));
   const draft = learns ? await learnReply(refOf(conversation), context) : undefined;
-  if (!needsAdvice(state, commands)) return { draft };
-
   const repository = repositoryOf(refOf(conversation), config, context);
+  const traces = commands.requests.some((request) => asksFor(request, "trace"));
+  const trace = traces ? await traceReply(conversation, repository, context) : undefined;
+  if (!needsAdvice(state, commands)) return { draft, trace };
+
   const looks = commands.requests.filter((request) => asksFor(request, "look"));
   const background = { ...backgroundOf(conversation, commands.overrides), withClosest: looks.length > 0 };
   const advice = await advise(reporterText(conversation), repository, background);
@@ -35,7 +38,7 @@ export async function gatherAdvice(
     const paste = { repo: conversation.repo, title: "", body: userComment.rest };
     pastes.set(userComment.id, await advise(paste, repository, { packs, withClosest: true }));
   }
-  return { advice, pastes, draft };
+  return { advice, pastes, draft, trace };
 }
 
 /** After an outage, `/diagnose wrong` can be waiting before the bot has posted the finding that it means. */

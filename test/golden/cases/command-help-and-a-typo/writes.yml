@@ -18,6 +18,7 @@
         | `/diagnose confirm <id>` | maintainers | Names an entry as the cause. |
         | `/diagnose off`, `/diagnose on` | maintainers | Silences or wakes me on this issue. |
         | `/diagnose learn` | maintainers | Drafts an entry from this issue, once it is resolved. |
+        | `/diagnose trace` | maintainers | Finds where the output comes from, and changes that may bear on it. |
         | `/diagnose help` | anyone | Shows this list. |
 - after:
     comment: /diagnose wrnog
