@@ -68,8 +68,8 @@ export interface Git {
   read(commit: string, path: string): Promise<string | undefined>;
   /** One file at many commits, in one call. */
   readEach(commits: string[], path: string): Promise<(string | undefined)[]>;
-  /** By commit. With `paths`, only what they do to those files. */
-  diffs(commits: string[], paths?: string[]): Promise<Map<string, FileChange[]>>;
+  /** By commit. With `files`, as paths or as patterns, only what they do to those. */
+  diffs(commits: string[], files?: string[] | FileFilter): Promise<Map<string, FileChange[]>>;
   files(commit: string): Promise<string[]>;
   /** The lines that hold any of the phrases. */
   grep(commit: string, phrases: string[], files: FileFilter): Promise<FoundLine[]>;

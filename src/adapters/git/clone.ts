@@ -73,8 +73,8 @@ export class Clone implements Git {
     });
   }
 
-  diffs(commits: string[], paths: string[] = []): Promise<Map<string, FileChange[]>> {
-    return readDiffs(this.dir, commits, paths);
+  diffs(commits: string[], files: string[] | FileFilter = []): Promise<Map<string, FileChange[]>> {
+    return readDiffs(this.dir, commits, files);
   }
 
   async files(commit: string): Promise<string[]> {

@@ -1,13 +1,19 @@
-import type { FileChange } from "../../source/git.js";
+import type { FileChange, FileFilter } from "../../source/git.js";
+import { selecting } from "./pathspecs.js";
 import { checkedHash, runGit } from "./run.js";
 
 /** Unlike `git log`, this ignores the settings that change how a diff looks or name a program to make it. */
 const DIFF_TREE = ["diff-tree", "--stdin", "--root", "--diff-merges=first-parent", "-p", "-U0", "--format=%x00%H"];
 
-export async function readDiffs(dir: string, commits: string[], paths: string[]): Promise<Map<string, FileChange[]>> {
+export async function readDiffs(
+  dir: string,
+  commits: string[],
+  files: string[] | FileFilter,
+): Promise<Map<string, FileChange[]>> {
   if (commits.length === 0) return new Map();
   const input = commits.map((commit) => `${checkedHash(commit)}\n`).join("");
-  const output = await runGit(dir, [...DIFF_TREE, "--", ...paths], { input });
+  const { pathspecs, env } = selecting(files);
+  const output = await runGit(dir, [...DIFF_TREE, "--", ...pathspecs], { input, env });
   const patches = output.split(/^\0/m).slice(1);
   return new Map(
     patches.map((patch) => [patch.slice(0, patch.indexOf("\n")), patch.split("\ndiff --git ").slice(1).map(parseFile)]),

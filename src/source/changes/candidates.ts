@@ -1,6 +1,6 @@
 import type { Codebase } from "../codebase.js";
-import { graphOf } from "../fixes/graph.js";
-import { originalsNamedBy, titleOf } from "../fixes/messages.js";
+import { type CommitGraph, graphOf } from "../fixes/graph.js";
+import { titleKey, titleOf } from "../fixes/messages.js";
 import type { Commit } from "../git.js";
 
 /** Commits of one codebase, by their full hashes. */
@@ -25,31 +25,35 @@ export interface Candidate {
 const LONGEST_BODY = 1500;
 
 export async function candidatesIn(range: Range): Promise<Candidate[]> {
-  const { git } = range.codebase;
-  const graph = await graphOf(git);
-  const historyOf = async (hash: string) => {
-    const commit = graph.commit(hash);
-    if (commit) return graph.ancestorsOf([commit]);
-    // The reporter can run a commit of a pull request, or a pre-release on a branch of its own.
-    return new Set((await git.log({ to: [hash] })).flatMap((each) => graph.commit(each.hash) ?? []));
-  };
-  const had = await historyOf(range.after);
-  const commits = [...(range.upTo ? await historyOf(range.upTo) : graph.commits)].filter((each) => !had.has(each));
+  const graph = await graphOf(range.codebase.git);
+  const had = await historyOf(range.after, range, graph);
+  const commits = range.upTo
+    ? [...(await historyOf(range.upTo, range, graph))]
+    : reachableByUpgrade(range.after, graph);
 
   const candidates = new Map<Commit, Candidate>();
-  for (const each of commits) {
+  for (const each of commits.filter((commit) => !had.has(commit))) {
     const commit = graph.landed(each);
     const candidate = candidates.get(commit) ?? { range, commit, title: titleOf(commit), body: "" };
     const said = each === commit ? each.body : `${each.subject}\n${each.body}`;
-    if (candidate.body.length < LONGEST_BODY) candidate.body += `${said.slice(0, LONGEST_BODY)}\n`;
+    candidate.body = `${candidate.body}\n${said}`.slice(0, LONGEST_BODY);
     candidates.set(commit, candidate);
   }
   // A backport's words would count twice, and so seem less rare.
-  const all = [...candidates.values()];
-  const titles = new Set(all.flatMap(({ commit, title }) => (graph.isOnMain(commit) ? title : [])));
-  const isBackport = ({ commit, title }: Candidate) =>
-    !graph.isOnMain(commit) &&
-    (titles.has(title) ||
-      originalsNamedBy(commit).pulls.some((pull) => candidates.has(graph.pull(pull) ?? commit) && graph.pull(pull)));
-  return all.filter((candidate) => !isBackport(candidate));
+  const titles = new Set([...candidates.keys()].filter((commit) => graph.isOnMain(commit)).map(titleKey));
+  return [...candidates.values()].filter(({ commit }) => graph.isOnMain(commit) || !titles.has(titleKey(commit)));
+}
+
+async function historyOf(hash: string, { codebase }: Range, graph: CommitGraph): Promise<Set<Commit>> {
+  const commit = graph.commit(hash);
+  if (commit) return graph.ancestorsOf([commit]);
+  // The reporter can run a commit of a pull request, or a pre-release on a branch of its own.
+  return new Set((await codebase.git.log({ to: [hash] })).flatMap((each) => graph.commit(each.hash) ?? []));
+}
+
+/** What an upgrade can bring: the default branch, and the release branches that go on from a commit. */
+function reachableByUpgrade(hash: string, graph: CommitGraph): Commit[] {
+  const start = graph.commit(hash);
+  const continues = start && graph.newestAmong([start]);
+  return graph.commits.filter((commit) => graph.isOnMain(commit) || continues?.(commit.hash));
 }

@@ -1,9 +1,11 @@
+import { Failure } from "../../common/errors.js";
 import type { Report } from "../../report/types.js";
 import { commitsAt, type ProjectCode } from "../codebase.js";
 import { findFix } from "../fixes/fix.js";
 import { graphOf } from "../fixes/graph.js";
 import { releasesThrough } from "../fixes/libraries.js";
 import type { FileChange } from "../git.js";
+import { NOT_THE_PROGRAM } from "../origin/tree.js";
 import { type Candidate, candidatesIn, type Range } from "./candidates.js";
 import { ranked } from "./rank.js";
 import { queryOf } from "./words.js";
@@ -32,7 +34,11 @@ const MAX_CHANGES = 5;
 /** Some turn out to be backports of others, or to be in the reporter's version already. */
 const MAX_TRIED = 15;
 const LINES_AROUND = 4;
-const COPIED = /^(?:vendor|third_party|node_modules|site|website|docs)$/;
+/** One update of vendored code or of data can be larger than all the other changes together. */
+const SOURCE_FILES = {
+  include: ["**/*.*"],
+  exclude: [...NOT_THE_PROGRAM, ...["json", "md", "sum", "lock", "gz"].map((extension) => `**/*.${extension}`)],
+};
 
 /** The changes of the project and its libraries that are most like the report, best first. */
 export async function changesLike(search: ChangeSearch, project: ProjectCode): Promise<Change[]> {
@@ -79,18 +85,20 @@ async function diffsOf(candidates: Candidate[]): Promise<Map<string, FileChange[
   const read = [...new Set(candidates.map(({ range }) => range))].map(async (range) => {
     const { git } = range.codebase;
     const hashes = candidates.flatMap((candidate) => (candidate.range === range ? candidate.commit.hash : []));
-    // One update of vendored code can be larger than all the other changes together.
-    const folders = new Set((await git.files(range.upTo ?? range.after)).map((path) => path.split("/", 1)[0] ?? ""));
-    const paths = [...folders].filter((name) => !COPIED.test(name));
-    return [...(await git.diffs(hashes, paths.length < folders.size ? paths : []))];
+    return [...((await git.diffs(hashes, SOURCE_FILES).catch(unlessUnreadable)) ?? [])];
   });
   return new Map((await Promise.all(read)).flat());
 }
 
 async function changeOf({ range, commit }: Candidate, { own }: ProjectCode): Promise<Change | undefined> {
   const { codebase, after } = range;
-  const fix = await findFix(codebase.git, { commit: commit.hash });
+  const fix = await findFix(codebase.git, { commit: commit.hash }).catch(unlessUnreadable);
   if (!fix || fix.isIn(after)) return undefined;
   const { first } = codebase === own ? fix.releases : await releasesThrough(own.git, codebase, fix);
   return { repo: codebase.repo, commit: fix.commit.hash, pull: fix.pull, subject: fix.title, releases: first };
+}
+
+/** A partial clone lacks large files. The leads do without what git can't compare. */
+function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof Failure)) throw error;
 }
