@@ -94,7 +94,11 @@ function common(issue: z.output<typeof fields>) {
   const { number, html_url: url, title, body, user: author, author_association: byInsider } = issue;
   const repo = issue.repo ?? REPO_IN_URL.exec(url ?? "")?.[1];
   const comments = Array.isArray(issue.comments) ? issue.comments : [];
-  return { number, repo, url, title, body, author, byInsider, labels: issue.labels ?? [], comments };
+  // `completed` says nothing: it is the default, whatever became of the issue.
+  const declined = ["not_planned", "duplicate"].includes(issue.state_reason.toLowerCase());
+  const isClosed = issue.state.toLowerCase() === "closed";
+  const ending = { isClosed, declined, closedAt: issue.closed_at ?? null };
+  return { number, repo, url, title, body, author, byInsider, labels: issue.labels ?? [], comments, ...ending };
 }
 
 /** A thread to learn from needs neither a number nor dates. */
@@ -113,7 +117,5 @@ export const archivedSchema = z
       createdAt,
       updatedAt,
       closedAt: state === "open" ? null : (issue.closed_at ?? (state === "closed" ? updatedAt : null)),
-      /** `completed` says nothing: it is the default, whatever became of the issue. */
-      declined: ["not_planned", "duplicate"].includes(issue.state_reason.toLowerCase()),
     };
   });

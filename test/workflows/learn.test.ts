@@ -137,9 +137,8 @@ describe("a draft", () => {
     "Compaction stops after an hour and I don't know why.",
     fenced("Error: context deadline exceeded\nexit status 1"),
   ])("is not made from %j", async (body) => {
-    expect(
-      await learn({ body, comments: [said(fenced("error: ledger segment is torn"), "bystander")] }),
-    ).toBeUndefined();
+    const comments = [said(fenced("error: ledger segment is torn"), "bystander")];
+    expect((await learn({ body, comments })).reason).toContain("no error line");
   });
 });
 

@@ -1,7 +1,7 @@
 import { idOfFile, type Knowledge, type KnowledgeLayer } from "../../knowledge/knowledge.js";
 import { type Fault, type KnowledgeFile, type Problem, problemsAt } from "../../knowledge/yaml.js";
 import { runExamples } from "./examples.js";
-import { genericFaults } from "./generic.js";
+import { anyonesFaults, DRAFT_HEADER, genericFaults } from "./generic.js";
 import { packFaults, referenceFaults } from "./references.js";
 
 export interface Checked {
@@ -31,6 +31,8 @@ export function checkLayer(layer: KnowledgeLayer, files: KnowledgeFile[], knowle
     const { faults, warnings } = runExamples(entry, knowledge);
     const twin = layer.entries.find((other) => other !== entry && other.id === entry.id);
     const taken = twin ? [{ path: [], message: `the id is taken in the pack ${twin.pack}` }] : [];
+    const isDraft = files.some(({ path, text }) => idOfFile(path) === entry.id && text.includes(DRAFT_HEADER));
+    (entry.pack !== null || isDraft ? faults : warnings).push(...anyonesFaults(entry));
     const all = [...taken, ...referenceFaults(entry, knowledge), ...genericFaults(entry), ...faults];
     checked.problems.push(...located(entry.id, entry.pack, all));
     checked.warnings.push(...located(entry.id, entry.pack, warnings));

@@ -22,21 +22,25 @@ const CALLER = /(?<![\w./@-])((?:[\w.-]{1,80}\/)?[\w.-]{1,80}\.go):(\d{1,6})\b/;
 const LOGS_ERROR = /\.(?:Error|Fatal|Warn|Panic)\w*\(/;
 const MAX_FILES = 20;
 
-interface Call {
+export interface Call {
   pkg: string;
   symbol: string;
   file?: string;
   line?: number;
 }
 
-/** Panics first, then the stacks that a logger adds to an error. */
 export function goStackClues(text: string): Clue[] {
+  return goStacks(text).flatMap((calls) => stackClues(calls.map(frameOf)));
+}
+
+/** Panics first, then the stacks that a logger adds to an error. Each begins with its innermost call. */
+export function goStacks(text: string): Call[][] {
   const isPanic = (stack: string) => Number(/^goroutine|runtime\.gopanic/.test(stack));
   return text
     .split(STACK_START)
     .filter((stack) => !IDLE.test(stack) && /^goroutine|\.go:\d/.test(stack))
     .sort((a, b) => isPanic(b) - isPanic(a))
-    .flatMap((stack) => stackClues(callsIn(stack).map(frameOf)));
+    .map(callsIn);
 }
 
 function callsIn(stack: string): Call[] {

@@ -11,6 +11,7 @@ import { MemoryHistory } from "../../history/memory.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import { type SimilarIssue, similarIssues, wasOpen } from "../../history/related.js";
 import { termsOf } from "../../history/terms.js";
+import { withoutTestOutput } from "../../history/test-output.js";
 import type { Ending, PastIssue, RelatedIssue } from "../../history/types.js";
 import type { Diagnosis } from "../../matchers/types.js";
 import type { Settings } from "../../settings/schema.js";
@@ -86,7 +87,7 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
       comment: speaks ? commentFor(advice, invitation(diagnosis)) : null,
       response,
       related: similar.matches.slice(0, MAX_RELATED).map((match) => mentionOf(match, listed)),
-      errors,
+      errors: withoutTestOutput(errors, archived.body),
       withdrawn: withdrawnIn({ ...archived, comments }, diagnosis, settings),
     };
   }

@@ -5,6 +5,7 @@ import type { PastErrors } from "../../history/types.js";
 import { wordsOf } from "../../history/words.js";
 import type { Condition } from "../../knowledge/condition.js";
 import { knowledgeOf, withOwnFiles } from "../../knowledge/knowledge.js";
+import { isTelling } from "../../matchers/check/generic.js";
 import { diagnose } from "../../matchers/diagnose.js";
 import { fold } from "../../report/fold.js";
 import type { IssueText } from "../../report/types.js";
@@ -14,6 +15,8 @@ export interface Candidate {
   line: ErrorLine;
   signature: Signature;
   condition: Condition;
+  /** The condition to try on earlier issues, where their index keeps less than `condition` needs. */
+  inIndex?: Condition;
   worth: number;
   /** The title or another person's comment repeats some of it. */
   isEchoed: boolean;
@@ -41,7 +44,7 @@ export function candidatesOf(report: IssueText, errors: ErrorLine[], talk: strin
       const isEchoed = inTitle >= ECHO.title || inTalk >= ECHO.talk;
       // A log format's fields needn't stand in the order in which its message joins them.
       const forms = [{ log: patternOf(signature) }, { all: signature.clauses.map((log) => ({ log })) }];
-      return forms.map((condition) => ({ line, signature, condition, worth, isEchoed }));
+      return forms.filter(isTelling).map((condition) => ({ line, signature, condition, worth, isEchoed }));
     });
   const holding = holdingIn(candidates.map(({ condition }) => condition))(report);
   const byPattern = new Map<string, Candidate>();
@@ -57,7 +60,7 @@ export function choose(
   candidates: Candidate[],
   past: PastErrors[] | undefined,
 ): { chosen: Candidate[]; matched: PastErrors[] } {
-  const holding = holdingIn(candidates.map(({ condition }) => condition));
+  const holding = holdingIn(candidates.map(({ inIndex, condition }) => inIndex ?? condition));
   const found = (past ?? []).map((issue) => ({ issue, holds: holding({ title: "", body: fenced(issue.errors) }) }));
   const [best, ...others] = candidates
     .map((candidate, index) => {

@@ -5,6 +5,7 @@ import { fixedWords, mask } from "../../history/mask.js";
 import { patternOf } from "../../history/signature.js";
 import { isFiller } from "../../history/words.js";
 import type { Entry } from "../../knowledge/entry.js";
+import { DRAFT_HEADER } from "../../matchers/check/generic.js";
 import type { Version } from "../../matchers/types.js";
 import { type Candidate, fenced } from "./choose.js";
 
@@ -13,12 +14,17 @@ export interface Facts {
   title: string;
   url: string | undefined;
   chosen: Candidate[];
+  isPanic: boolean;
   /** The reporter's version of the project. */
   version: Version | undefined;
   fixed: Record<string, string[]> | undefined;
   fixedBy: string | undefined;
+  /** What the fix says of itself. */
+  change: { title: string; summary: string | undefined } | undefined;
+  workaround: string | undefined;
   /** Entries that are likely on its example too, which `knowledge check` would refuse. */
   overrides: string[];
+  /** The comment that settled it, where the fix's own words aren't known. */
   resolution: { words: string; url: string | undefined } | undefined;
 }
 
@@ -32,6 +38,7 @@ const NOTES: Record<string, string> = {
   likely: "Any one of these makes the cause likely. <*> stands for a variable part.",
   overrides: "These already match the same line, and this entry would answer in their place. Is it needed?",
   cause: "Say why it happens.",
+  workaround: "From a comment. Is it still the best advice?",
   fix: "Edit this: reporters will read it as the bot's advice.",
 };
 
@@ -45,10 +52,9 @@ export function idOf({ title, chosen }: Facts, isTaken: (id: string) => boolean)
   }
 }
 
-/** The entry's file. `longestFix` shortens the comment that it quotes. */
+/** The entry's file. `longestFix` shortens the texts that it quotes. */
 export function entryText(facts: Facts, longestFix = LONGEST.fix): string {
-  const { url, chosen, version, fixed, fixedBy, resolution, overrides } = facts;
-  const stated = statedVersion(version);
+  const { url, chosen, fixed, fixedBy, workaround, resolution, overrides } = facts;
   const document = new Document({
     title: titleOf(facts.title) || cut(patternOf(chosen[0]?.signature ?? { clauses: [] }), LONGEST.title),
     kind: kindOf(facts),
@@ -56,11 +62,13 @@ export function entryText(facts: Facts, longestFix = LONGEST.fix): string {
     overrides: overrides.length > 0 ? overrides : undefined,
     fixed,
     "fixed-by": fixedBy,
-    cause: `The same error was reported before${stated ? `, on ${stated}` : ""}.`,
-    fix: cut(safe(resolution?.words ?? ""), longestFix) || "See how the earlier report ended.",
+    cause: cut(safe(causeOf(facts)), longestFix),
+    workaround: cut(safe(workaround ?? ""), longestFix) || undefined,
+    fix: cut(safe(fixOf(facts)), longestFix) || "See how the earlier report ended.",
     sources: [...new Set([url, fixedBy, resolution?.url].filter(Boolean))],
     examples: [{ expect: "likely", text: exampleOf(facts) }],
   });
+  document.commentBefore = ` ${DRAFT_HEADER}`;
   visit(document, {
     Pair(_, { key, value }, path) {
       if (!isScalar(key)) return;
@@ -77,14 +85,26 @@ export function exampleOf({ chosen, version }: Pick<Facts, "chosen" | "version">
   return `${safe(`${statedVersion(version) ?? ""}\n\n${lines}`)}\n`;
 }
 
+function causeOf({ change, version }: Facts): string {
+  const stated = statedVersion(version);
+  if (!change) return `The same error was reported before${stated ? `, on ${stated}` : ""}.`;
+  return `A bug, whose fix says: "${change.summary ?? change.title}"`;
+}
+
+function fixOf({ change, fixed, fixedBy, resolution }: Facts): string {
+  if (!change) return resolution?.words ?? "";
+  const theFix = fixedBy ? `[the fix](${fixedBy})` : "the fix";
+  return fixed ? `Upgrade to a release that has ${theFix}.` : `Upgrade once a release has ${theFix}.`;
+}
+
 function statedVersion(version: Version | undefined): string | undefined {
   return version && `${version.label} ${version.version ?? version.raw}`;
 }
 
 /** A guess. Only for `noise` does a failure count that was ignored. */
-function kindOf({ chosen, fixed, fixedBy }: Facts): Entry["kind"] {
+function kindOf({ chosen, isPanic, fixed, fixedBy }: Facts): Entry["kind"] {
   if (chosen.some(({ line }) => line.ignored)) return "noise";
-  return fixed || fixedBy ? "bug" : "misconfiguration";
+  return isPanic || fixed || fixedBy ? "bug" : "misconfiguration";
 }
 
 function titleOf(title: string): string {

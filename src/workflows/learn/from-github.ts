@@ -6,22 +6,23 @@ import { advise } from "../../advice/advise.js";
 import { likelyCause } from "../../advice/causes/findings.js";
 import { sameName } from "../../common/names.js";
 import type { IssueRef } from "../../common/references.js";
-import { fullName } from "../../common/references.js";
+import { fullName, repoNamed } from "../../common/references.js";
 import { archivedSchema } from "../../history/archive.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import { findEntry } from "../../knowledge/knowledge.js";
+import { fixNamedBy } from "../../source/fixes/fix.js";
 import { reporterText } from "../../triage/thread/reporter-text.js";
 import type { Context } from "../context.js";
 import { repositoryOf } from "../context.js";
 import { idOf } from "./draft.js";
 import { type DraftInput, draftEntry } from "./facts.js";
-import { NO_DRAFT, proposalText } from "./reply.js";
+import { proposalText, refusalText } from "./reply.js";
 
 /** The reply to `/diagnose learn`. */
 export async function learnReply(issue: IssueRef, context: Context): Promise<string> {
   const input = await draftInputOf(issue, context);
   const draft = await draftEntry(input);
-  if (!draft) return NO_DRAFT;
+  if ("reason" in draft) return refusalText(draft);
 
   const { data: repository } = await context.github.repos.get({ owner: issue.owner, repo: issue.repo });
   const branch = repository.default_branch.split("/").map(encodeURIComponent).join("/");
@@ -33,7 +34,7 @@ export async function learnReply(issue: IssueRef, context: Context): Promise<str
   });
 }
 
-/** Reads the thread now. Earlier issues and the fix are read only if drafting gets as far as asking for them. */
+/** Reads the thread now. Earlier issues and the fix are read when drafting asks for them. */
 export async function draftInputOf(ref: IssueRef, context: Context): Promise<DraftInput> {
   const { github } = context;
   const repo = fullName(ref);
@@ -47,17 +48,22 @@ export async function draftInputOf(ref: IssueRef, context: Context): Promise<Dra
     report,
     diagnosis,
     knowledge: repository.profile.knowledge(),
+    git: repository.git,
     past: async (words) => repository.history?.errorsWith?.(words),
 
     async closing(inRepo) {
       const fix = await readFix(github, { ...ref, url: pastIssueOf(issue, repo).url });
-      if (!fix || !sameName(inRepo ?? null, repo)) return fix;
-      const pull =
-        fix.pull &&
-        (await unlessMissing(github.pulls.get({ owner: ref.owner, repo: ref.repo, pull_number: fix.pull })));
-      const commit = pull ? pull.data.merge_commit_sha : fix.commit;
-      if (!commit) return fix;
-      return { ...fix, release: (await surroundingsOf(github, ref, commit, await readTags(github, ref))).containing };
+      if (!fix) return undefined;
+      const named = fixNamedBy(fix.url);
+      const request = named && "pull" in named.ref && { ...repoNamed(named.repo), pull_number: named.ref.pull };
+      const pull = request ? (await unlessMissing(github.pulls.get(request)))?.data : undefined;
+      const closing = { url: fix.url, title: pull?.title, description: pull?.body ?? undefined };
+      const commit = fix.pull ? pull?.merge_commit_sha : fix.commit;
+      if (!commit || !sameName(inRepo ?? null, repo)) return closing;
+      return {
+        ...closing,
+        release: (await surroundingsOf(github, ref, commit, await readTags(github, ref))).containing,
+      };
     },
   };
 }

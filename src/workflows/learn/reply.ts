@@ -2,9 +2,7 @@ import { block, code, link, plain } from "../../comment/quote.js";
 import type { Finding } from "../../matchers/types.js";
 import { OWN_FOLDER } from "../../settings/config.js";
 import { entryText } from "./draft.js";
-import { type EntryDraft, NO_ERROR_LINE } from "./facts.js";
-
-export const NO_DRAFT = `I didn't draft an entry: ${NO_ERROR_LINE}. If the reporter pastes the program's own error as text, try again. Or write the entry by hand, with \`words\` or \`field\` conditions.`;
+import type { EntryDraft, Refusal } from "./facts.js";
 
 /** GitHub refuses an address much beyond 8 KB. */
 const LONGEST_URL = 7500;
@@ -20,6 +18,13 @@ export interface Proposal {
   known: Finding | undefined;
 }
 
+export function refusalText({ reason, needsOutput }: Refusal): string {
+  const next = needsOutput
+    ? "If the reporter pastes the program's own error as text, try again. Or write the entry by hand, with `words` or `field` conditions."
+    : "If it was fixed, name the pull request or the release in a comment, and try again.";
+  return `I didn't draft an entry: ${reason}. ${next}`;
+}
+
 export function proposalText({ draft, id, newFileUrl, known }: Proposal): string {
   const path = `${OWN_FOLDER}/${id}.yml`;
   const empty = `${newFileUrl}?filename=${path}`;
@@ -33,7 +38,9 @@ export function proposalText({ draft, id, newFileUrl, known }: Proposal): string
     `Here is a draft of ${code(path)}:`,
     block(filled?.text ?? entryText(draft), "yaml"),
     `${action} the title, cause and fix, and propose it. Nothing takes effect until it is merged.`,
-    ...(draft.resolution ? [] : ["No comment here says how it was resolved, so the fix is yours to write."]),
+    ...(draft.resolution || draft.change
+      ? []
+      : ["No comment here says how it was resolved, so the fix is yours to write."]),
     ...(known ? [`The entry ${code(known.entry.id)} already matches this report; you may not need another.`] : []),
     matchedText(draft),
   ].join("\n\n");
