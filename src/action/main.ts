@@ -6,6 +6,7 @@ import { describeProblem } from "../knowledge/yaml.js";
 import type { Context } from "../workflows/context.js";
 import { sweep } from "../workflows/sweep/sweep.js";
 import { ACTIONS_IDENTITY, tokenContext } from "../workflows/token-context.js";
+import { clonesOnDemand } from "./clones.js";
 import { type Task, taskOf } from "./event.js";
 import { reconcileWithRetries } from "./retry.js";
 import { failureSummary, issueSummary, skippedSummary, sweepSummary } from "./summary.js";
@@ -26,8 +27,14 @@ try {
   process.exitCode = 1;
 }
 
-async function run({ repo, number }: Task): Promise<void> {
+async function run(task: Task): Promise<void> {
+  if (!GITHUB_TOKEN) throw new Failure("the `token` input is empty");
   const context = await connect();
+  const clones = clonesOnDemand(context, GITHUB_TOKEN);
+  await perform(task, { ...context, clone: clones.open }).finally(clones.remove);
+}
+
+async function perform({ repo, number }: Task, context: Context): Promise<void> {
   if (number === undefined) summarise(sweepSummary(await sweep(repo, context)));
   else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context)));
 
@@ -38,7 +45,6 @@ async function run({ repo, number }: Task): Promise<void> {
 }
 
 async function connect(): Promise<Context> {
-  if (!GITHUB_TOKEN) throw new Failure("the `token` input is empty");
   const context = await tokenContext({ identity: INPUT_IDENTITY, logLevel: "info" });
   // Under the wrong name, the bot wouldn't know its own comments, and would answer again on every event.
   if (CUSTOM_TOKEN === "true" && !INPUT_IDENTITY && context.identity === ACTIONS_IDENTITY) {

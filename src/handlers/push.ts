@@ -4,13 +4,14 @@ import { heldBack, markRepository, rememberRepository } from "../adapters/store/
 import { pushEvent } from "./payloads.js";
 import type { HandlerContext } from "./types.js";
 
-/** Settings come from the default branch. The time is stored, so that every replica drops what it has cached. */
+/** The time is stored, so that every replica fetches, and drops its settings if they are from that branch. */
 export function handlePushes(probot: Probot, { store }: HandlerContext): void {
   probot.on("push", async ({ payload }) => {
     const { installation, repository } = pushEvent.parse(payload);
-    if (payload.ref !== `refs/heads/${payload.repository.default_branch}`) return;
+    const [now, isDefault] = [new Date(), payload.ref === `refs/heads/${payload.repository.default_branch}`];
     await rememberRepository(store.db, { installation: installation.id, repository });
-    await markRepository(store.db, repository.id, { pushed_at: new Date() });
+    await markRepository(store.db, repository.id, { any_push_at: now, ...(isDefault && { pushed_at: now }) });
+    if (!isDefault) return;
     // It may have mended settings, also those of another repository that extend these.
     const waiting = await heldBack(store.db, installation.id);
     await store.queue.add(

@@ -1,4 +1,6 @@
 import type { Octokit } from "@octokit/rest";
+import type { CloneFolder } from "../adapters/git/clone-folder.js";
+import type { Connection } from "../adapters/github/client.js";
 import type { RepoConfigs } from "../adapters/github/configs.js";
 import { Headroom } from "../adapters/github/reserve.js";
 import { rememberInstallation } from "../adapters/store/installations.js";
@@ -27,6 +29,8 @@ export interface ServiceContext extends Pick<Context, "quotas" | "attachments"> 
   pace: Pacer;
   parser: Parser;
   configs: RepoConfigs;
+  /** Grouped by the id of the repository that they are for. */
+  clones: CloneFolder;
   sent: StoredSentComments;
   /** By installation. */
   headrooms: Map<number, Headroom>;
@@ -56,27 +60,30 @@ export function clientFor(
   return github;
 }
 
+/** As the installation, and with no settings cached from before a push, which another replica may have heard of. */
+export async function connectionFor(installation: number, run: Run, service: ServiceContext): Promise<Connection> {
+  const { store, app, configs } = service;
+  const pushes = await pushedSince(store.db, installation, new Date(Date.now() - PUSH_MATTERS_MS));
+  for (const { at, ...repo } of pushes) configs.forget(repo, at);
+  const github = clientFor(installation, run, service);
+  return { github, log: run.log, now: () => new Date(), identity: await app.identity() };
+}
+
 export async function contextFor(
   target: InstalledRepository,
   run: Run,
   service: ServiceContext,
 ): Promise<Context & { installedAt: Date }> {
-  const { store, app, configs, quotas, parser, attachments } = service;
-  // Another replica may have taken the push event.
-  const pushes = await pushedSince(store.db, target.installation, new Date(Date.now() - PUSH_MATTERS_MS));
-  for (const { at, ...repo } of pushes) configs.forget(repo, at);
-  const github = clientFor(target.installation, run, service);
+  const { store, configs, quotas, parser, attachments, clones } = service;
   return {
-    github,
-    log: run.log,
-    now: () => new Date(),
-    identity: await app.identity(),
+    ...(await connectionFor(target.installation, run, service)),
     installedAt: await installedAt(target, service),
     configs,
     quotas,
     diagnose: parser.diagnose,
     attachments,
     history: () => storedHistory(store.db, target.repository.id, parser.readTerms),
+    clone: (_home, repo) => clones.open(String(target.repository.id), repo),
   };
 }
 

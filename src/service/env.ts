@@ -14,6 +14,7 @@ function wholeNumber(min: number, max: number, error: string) {
   return z.string({ error }).regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 }
 
+const megabytes = wholeNumber(0, 10_000_000, "must be megabytes, from 0 to 10000000");
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
 
 // No message repeats the value, which may be a secret in the wrong place.
@@ -33,6 +34,8 @@ const variables = z.object({
     .regex(/^postgres(ql)?:\/\//, "must be a postgres:// address")
     .optional(),
   WRITE_INTERVAL_MS: wholeNumber(0, 60_000, "must be milliseconds, from 0 to 60000").default(1000),
+  MAX_CLONE_MB: megabytes.optional(),
+  MAX_ALL_CLONES_MB: megabytes.optional(),
   WEBHOOK_URL: httpUrl.optional(),
 });
 

@@ -60,6 +60,11 @@ export class GitHubApp {
     });
   }
 
+  /** For git, which doesn't go through a client. */
+  async tokenOf(installationId: number): Promise<string> {
+    return (await this.#tokenOf(installationId)).token;
+  }
+
   async #tokenOf(installationId: number) {
     const cached = await this.#auth({ type: "installation", installationId });
     if (cached.token !== this.#revoked.get(installationId)) return cached;

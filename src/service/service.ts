@@ -1,12 +1,15 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { createAttachmentReader } from "../adapters/attachments/reader.js";
+import { CloneFolder } from "../adapters/git/clone-folder.js";
 import { RepoConfigs } from "../adapters/github/configs.js";
 import { Quotas } from "../adapters/github/quotas.js";
 import { StoredSentComments } from "../adapters/store/sent-comments.js";
 import { openStore, type Store } from "../adapters/store/store.js";
 import { startCatchUps } from "./catch-ups.js";
+import { keepClones } from "./clones/upkeep.js";
 import type { ServiceContext } from "./context.js";
 import { maintainEmbedded } from "./embedded.js";
 import type { Env } from "./env.js";
@@ -41,6 +44,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     metrics: createMetrics(store.queue),
     pace: createPacer(store.db, env.WRITE_INTERVAL_MS),
     configs: new RepoConfigs(),
+    clones: new CloneFolder(join(env.DATA_DIR, "clones"), { each: env.MAX_CLONE_MB, total: env.MAX_ALL_CLONES_MB }),
     quotas: new Quotas(),
     sent: new StoredSentComments(store.db),
     headrooms: new Map(),
@@ -63,6 +67,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
       background: { slots: 4, perInstallation: 2 },
     },
   });
+  const stopClones = keepClones(service, log);
   log.info({ host: env.HOST, port: env.PORT, database: store.lock ? env.DATA_DIR : "PostgreSQL" }, "listening");
 
   try {
@@ -70,7 +75,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     else if (!stop.aborted) await once(stop, "abort");
   } finally {
     log.info("stopping");
-    await pTimeout(Promise.all([server.stop(), workers.stop(STOP_MS.finishing)]), {
+    await pTimeout(Promise.all([server.stop(), workers.stop(STOP_MS.finishing), stopClones()]), {
       milliseconds: STOP_MS.draining,
     }).catch(() => log.warn("stopped with work under way: it will run again"));
   }

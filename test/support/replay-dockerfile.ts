@@ -6,11 +6,13 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { prepareApp } from "./app.js";
+import { hasClone, serveGit } from "./git-server.js";
 import { freePort } from "./http.js";
 import { AZURE, knownReport } from "./reports.js";
 import { until } from "./wait.js";
 
-// Checks the Dockerfile without a Docker engine: each stage is a scratch folder, and this Node stands in for the image's.
+// Checks the Dockerfile without a Docker engine: each stage is a scratch folder, and this machine's Node and git stand in for
+// the image's.
 
 interface ReplaySource {
   root: string;
@@ -19,6 +21,8 @@ interface ReplaySource {
   /** What `--chown` gave away. */
   owned: string[];
   volumes: string[];
+  /** The words of its `apt-get` line, which would change this machine and so is not run. */
+  packages: string[];
   uid?: number;
   healthCheck?: string[];
   command?: string[];
@@ -41,12 +45,13 @@ function build(): ReplaySource {
     const rest = words.join(" ");
     if (instruction === "FROM") {
       const root = join(scratch, words[2] ?? "image");
-      stage = { root, cwd: root, env: {}, owned: [], volumes: [] };
+      stage = { root, cwd: root, env: {}, owned: [], volumes: [], packages: [] };
       stages.set(basename(root), stage);
     } else if (instruction === "WORKDIR") {
       stage.cwd = join(stage.root, rest);
       mkdirSync(stage.cwd, { recursive: true });
     } else if (instruction === "COPY") copy(words, stage, stages);
+    else if (rest.startsWith("apt-get ")) stage.packages.push(...words);
     else if (instruction === "RUN")
       execSync(rest, { cwd: stage.cwd, env: { ...process.env, ...stage.env }, stdio: "inherit" });
     else if (instruction === "ENV") Object.assign(stage.env, Object.fromEntries(words.map((word) => word.split("="))));
@@ -73,16 +78,24 @@ function copy(words: string[], stage: ReplaySource, stages: Map<string, ReplaySo
   if (flag("chown")) stage.owned.push(target);
 }
 
-async function tryOut({ cwd, env, uid, owned, volumes, healthCheck = [], command = [] }: ReplaySource): Promise<void> {
+async function tryOut(image: ReplaySource): Promise<void> {
+  const { cwd, env, uid, owned, volumes, packages, healthCheck = [], command = [] } = image;
+  assert(packages.includes("git") && packages.includes("ca-certificates"), "the image can't clone over https");
   assert(uid, "the image runs as root");
   // Only root can become the image's user. Anyone else is an ordinary user already.
   const user = process.getuid?.() === 0 ? { uid, gid: uid } : undefined;
   if (user) for (const path of owned) chownSync(path, uid, uid);
 
   const app = await prepareApp({ repos: [AZURE] });
+  const source = join(scratch, "source");
+  const git = (args: string) => execSync(`git -c user.name=Ada -c user.email=ada@example.com ${args}`);
+  git(`init --quiet --initial-branch=main ${source}`);
+  git(`-C ${source} commit --quiet --allow-empty --message Begin`);
+  const gitServer = await serveGit(app.github, { [AZURE]: source });
+  const PATH = [process.execPath, execSync("command -v git").toString().trim()].map(dirname).join(":");
   const { DATA_DIR: _, ...credentials } = app.env;
   const address = { HOST: "127.0.0.1", PORT: String(await freePort()) };
-  const options = { cwd, env: { PATH: dirname(process.execPath), ...env, ...credentials, ...address }, ...user };
+  const options = { cwd, env: { PATH, ...env, ...credentials, ...address }, ...user };
   const isHealthy = () =>
     promisify(execFile)(healthCheck[0], healthCheck.slice(1), options).then(
       () => true,
@@ -97,10 +110,11 @@ async function tryOut({ cwd, env, uid, owned, volumes, healthCheck = [], command
     const issue = await app.github.openIssue(knownReport());
     await until("the report is answered", async () => (await issue.botComments())[0]?.includes("0.5.4"));
     assert(statSync(join(volumes[0], "database")).isDirectory());
+    await until("the repository is cloned", async () => hasClone(volumes[0], AZURE));
     service.kill("SIGTERM");
     assert.deepEqual(await once(service, "exit"), [0, null]);
   } finally {
     service.kill("SIGKILL");
-    await app.close();
+    await Promise.all([app.close(), gitServer.close()]);
   }
 }

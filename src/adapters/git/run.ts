@@ -45,13 +45,13 @@ export async function runGit(dir: string, args: string[], options: RunOptions = 
 
 export function runGitForBytes(dir: string, args: string[], options: RunOptions = {}): Promise<Buffer> {
   const { input = "", allow = [], timeLimit = TIME_LIMIT, env } = options;
-  const gitDir = existsSync(join(dir, ".git")) ? resolve(dir, ".git") : resolve(dir);
+  const command = gitCommand(dir, args, env);
   return new Promise((done, fail) => {
     const child = execFile(
       "git",
-      ["-C", dir, `--git-dir=${gitDir}`, ...CONFIG, ...args],
+      command.args,
       {
-        env: { PATH: process.env.PATH, ...ENVIRONMENT, ...env },
+        env: command.env,
         encoding: "buffer",
         timeout: timeLimit,
         maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
@@ -64,13 +64,25 @@ export function runGitForBytes(dir: string, args: string[], options: RunOptions 
             ? `git ${args[0]} printed more than ${MAX_OUTPUT_MB} MB`
             : error.killed
               ? `git ${args[0]} took more than ${timeLimit / SECOND} s`
-              : (/^fatal: (.*)/m.exec(String(stderr))?.[1] ?? (String(stderr).trim() || `git ${args[0]} failed`));
+              : (reasonIn(String(stderr)) ?? `git ${args[0]} failed`);
         fail(new Failure(`${dir}: ${reason}`));
       },
     );
     // Git may exit without reading its input, and then its exit code says why.
     child.stdin?.on("error", () => {}).end(input);
   });
+}
+
+export function gitCommand(dir: string, args: string[], env: NodeJS.ProcessEnv = {}) {
+  const gitDir = existsSync(join(dir, ".git")) ? resolve(dir, ".git") : resolve(dir);
+  return {
+    args: ["-C", dir, `--git-dir=${gitDir}`, ...CONFIG, ...args],
+    env: { PATH: process.env.PATH, ...ENVIRONMENT, ...env },
+  };
+}
+
+export function reasonIn(stderr: string): string | undefined {
+  return /^fatal: (.*)/m.exec(stderr)?.[1] ?? (stderr.trim() || undefined);
 }
 
 /** Guards every revision that is handed to git: a full hash can be neither an option nor an expression. */

@@ -4,6 +4,7 @@ import type { PgBoss } from "pg-boss";
 import { Failure } from "../../common/errors.js";
 import { authors } from "./migrations/authors.js";
 import { background } from "./migrations/background.js";
+import { clones } from "./migrations/clones.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
 import { sentComments } from "./migrations/sent-comments.js";
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "003-sent-comments": sentComments,
   "004-authors": authors,
   "005-background": background,
+  "006-clones": clones,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

@@ -68,6 +68,15 @@ export function pushedSince(db: Database, installation: number, since: Date) {
     .execute();
 }
 
+/** Those of all installations, each with the time of its last push. */
+export async function allRepositories(db: Database): Promise<(InstalledRepository & { pushedAt: Date | null })[]> {
+  const rows = await db
+    .selectFrom("repositories")
+    .select(["id", "owner", "name as repo", "installation_id as installation", "any_push_at as pushedAt"])
+    .execute();
+  return rows.map(({ installation, pushedAt, ...repository }) => ({ installation, repository, pushedAt }));
+}
+
 export function heldBack(db: Database, installation: number): Promise<StoredRepository[]> {
   return selectRepositories(db, installation).where("held_back", "=", true).execute();
 }

@@ -33,6 +33,8 @@ export interface Tables extends HistoryTables {
     sweep_due_at: Date | null;
     /** The last push to the default branch, which may have changed the settings. */
     pushed_at: Date | null;
+    /** The last push to any branch or tag, which every replica's clone has to fetch. */
+    any_push_at: Date | null;
   };
   swept_issues: {
     repository_id: number;
