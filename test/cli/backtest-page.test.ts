@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { commentHtml } from "../../src/cli/backtest/page/html.js";
+import { commentHtml } from "../../src/comment/html.js";
 import { QUOTA } from "../history/fixtures.js";
 import { dejabug } from "../support/cli.js";
 import { fenced } from "../support/knowledge.js";

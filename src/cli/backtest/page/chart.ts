@@ -1,6 +1,6 @@
+import { type Html, html } from "../../../comment/html.js";
 import { RESPONSES } from "../../../workflows/backtest/replay.js";
 import { counted, RESPONSE_NAMES, shareOf, type Tally } from "../../../workflows/backtest/summary.js";
-import { type Html, html } from "./html.js";
 
 /** As many as fit on a phone. */
 const MAX_LABELS = 6;

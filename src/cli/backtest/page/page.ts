@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { shownFindings } from "../../../advice/causes/findings.js";
+import { commentHtml, Html, html } from "../../../comment/html.js";
 import type { PastIssue } from "../../../history/types.js";
 import { RESPONSES, type Replayed } from "../../../workflows/backtest/replay.js";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../../../workflows/backtest/summary.js";
 import type { ErrorGroup } from "../../../workflows/backtest/unexplained.js";
 import { chart } from "./chart.js";
-import { commentHtml, Html, html } from "./html.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
 

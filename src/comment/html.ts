@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { withoutControls } from "../../../common/controls.js";
+import { withoutControls } from "../common/controls.js";
 
 /** Markup that is safe to put in a page as it is. */
 export class Html {
