@@ -14,7 +14,7 @@ import { storedHistory } from "./history.js";
 import type { Metrics } from "./metrics.js";
 import type { Pacer } from "./pacer.js";
 import type { Parser } from "./parser.js";
-import { reserveOf } from "./reserve.js";
+import { keepReserve } from "./reserve.js";
 import { ownTurn } from "./time.js";
 import type { Run } from "./workers.js";
 
@@ -54,8 +54,7 @@ export function clientFor(
       if (remaining !== undefined) metrics.headroom.set({ installation }, remaining);
     },
   });
-  const share = reserveOf(job);
-  if (share) headroom.reserve(github, share, () => new Date());
+  keepReserve(job, github, headroom);
   github.hook.after("request", ownTurn);
   return github;
 }

@@ -1,12 +1,19 @@
+import type { Octokit } from "@octokit/rest";
+import type { Headroom } from "../adapters/github/reserve.js";
 import type { Job } from "../adapters/store/job.js";
 
-/** A little over half, for the calls that are under way when it is reached. */
-const FOR_CATCH_UP = 0.52;
+/** A little over half, for the jobs that are under way when it is reached. */
+const FOR_CATCH_UP = 0.55;
 /** Work through a backlog stops earlier, so that missed webhooks are still found and what a sweep found is written. */
 const FOR_BACKLOGS = 0.6;
 
-/** The share of its installation's rate limit that a job leaves for answers. */
-export function reserveOf({ kind, background, due }: Job): number | undefined {
-  if (kind === "issue") return background || due ? FOR_CATCH_UP : undefined;
-  return kind === "catch-up" || kind === "list-repositories" ? FOR_CATCH_UP : FOR_BACKLOGS;
+/** Postpones background work, now or at one of its calls, so that half of the installation's limit is left for answers. */
+export function keepReserve({ kind, background, due }: Job, github: Octokit, headroom: Headroom): void {
+  if (kind !== "issue") {
+    const share = kind === "catch-up" || kind === "list-repositories" ? FOR_CATCH_UP : FOR_BACKLOGS;
+    headroom.reserve(github, share, () => new Date());
+  } else if (background || due) {
+    // Stopped halfway, it would have to read everything again.
+    headroom.require(FOR_CATCH_UP, new Date());
+  }
 }

@@ -5,13 +5,13 @@ import { json } from "../support/http.js";
 import { AZURE, knownReport } from "../support/reports.js";
 import { until } from "../support/wait.js";
 import { deliver, deliveryOf } from "../support/webhooks.js";
-import { appOn, BACKENDS, expectAnsweredOnce, openIssues } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, SETUPS } from "./faults.js";
 
 const FORK = "acme/karpenter-provider-azure";
 
-describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store", { timeout: 120_000 }, (backend) => {
+describe.concurrent.each(SETUPS)("one right comment per issue on %s", { timeout: 120_000 }, (setup) => {
   it("under repeated and reordered deliveries", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     const service = await app.start();
     await app.settled();
     const { relay } = app.github;
@@ -30,7 +30,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when writes end in a 502 or a broken connection, before or after they took effect", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     await app.start();
     const tried = new Set<string>();
     app.github.intercept(async (call, forward) => {
@@ -52,7 +52,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when the count of comments lags behind a write that ended in a 502", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     await app.start();
     await app.settled();
     let isFirst = true;
@@ -70,7 +70,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when the server lacks the timeline and the list of repositories, and hides roles", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     app.github.intercept(async ({ path }, forward) => {
       if (path.endsWith("/permission")) return failure(403, "Resource not accessible by integration");
       return /\/timeline$|^\/installation\/repositories$/.test(path) ? failure(404, "Not Found") : forward();
@@ -83,7 +83,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when two deliveries give one repository different ids", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     const service = await app.start();
     await app.settled();
     const { relay } = app.github;
@@ -98,7 +98,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("under rate limits, which hold up only their own installation and use up no retries", async (test) => {
-    const { app } = await appOn(backend, test, { repos: [AZURE, FORK] });
+    const { app } = await appOn(setup, test, { repos: [AZURE, FORK] });
     const service = await app.start();
     await app.settled();
     const limits = [

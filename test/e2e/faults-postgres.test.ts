@@ -3,11 +3,13 @@ import { isNewComment, isWrite } from "../support/gateway.js";
 import { POSTGRES_BIN } from "../support/postgres.js";
 import { until } from "../support/wait.js";
 import { type Delivery, deliver } from "../support/webhooks.js";
-import { appOn, expectAnsweredOnce, openIssues } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, POSTGRES_SETUPS } from "./faults.js";
 
-describe.runIf(POSTGRES_BIN).concurrent("one right comment per issue on PostgreSQL", { timeout: 180_000 }, () => {
+const onPostgres = describe.runIf(POSTGRES_BIN).concurrent.each(POSTGRES_SETUPS);
+
+onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) => {
   it("across a restart of the server", async (test) => {
-    const { app, postgres } = await appOn("postgres", test);
+    const { app, postgres } = await appOn(setup, test);
     const service = await app.start();
     await app.settled();
     let isDown = false;
@@ -34,7 +36,7 @@ describe.runIf(POSTGRES_BIN).concurrent("one right comment per issue on PostgreS
   });
 
   it("with three replicas, one of them killed", async (test) => {
-    const { app } = await appOn("postgres", test);
+    const { app } = await appOn(setup, test);
     const replicas = await Promise.all([app.start(), app.start(), app.start()]);
     await app.settled();
     let isKilled = false;
@@ -57,7 +59,7 @@ describe.runIf(POSTGRES_BIN).concurrent("one right comment per issue on PostgreS
   });
 
   it("when a frozen replica wakes after another has taken over its job", async (test) => {
-    const { app } = await appOn("postgres", test);
+    const { app } = await appOn(setup, test);
     const frozen = await app.start();
     await app.settled();
     const undo = app.github.intercept((call, forward) => {
@@ -81,7 +83,7 @@ describe.runIf(POSTGRES_BIN).concurrent("one right comment per issue on PostgreS
   });
 
   it("with writes paced across replicas", async (test) => {
-    const { app } = await appOn("postgres", test, { env: { WRITE_INTERVAL_MS: "400" } });
+    const { app } = await appOn(setup, test, { env: { WRITE_INTERVAL_MS: "400" } });
     await Promise.all([app.start(), app.start(), app.start()]);
     await app.settled();
     const start = Date.now();

@@ -6,7 +6,7 @@ import { isNewComment } from "../support/gateway.js";
 import type { Issue } from "../support/github.js";
 import type { Service } from "../support/service.js";
 import { until } from "../support/wait.js";
-import { appOn, BACKENDS, expectAnsweredOnce, openIssues } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, SETUPS } from "./faults.js";
 
 /** Each kill comes at some call to GitHub, either before GitHub has it or before the service has the answer. */
 const KILLS = fc.sample(fc.record({ call: fc.integer({ min: 1, max: 12 }), landed: fc.boolean() }), {
@@ -26,9 +26,9 @@ function killAt(app: App, service: Service, { call, landed }: (typeof KILLS)[num
   });
 }
 
-describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store", { timeout: 180_000 }, (backend) => {
+describe.concurrent.each(SETUPS)("one right comment per issue on %s", { timeout: 180_000 }, (setup) => {
   it("after kill -9 at seeded random moments", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     const issues: Issue[] = [];
     for (const kill of KILLS) {
       const service = await app.start();
@@ -42,7 +42,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when the process dies between its comment and its label", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     const service = await app.start();
     await app.settled();
     const undo = app.github.intercept(async (call, forward) => {
@@ -61,7 +61,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("after an outage, with the commands that were sent during it, and not on the backlog", async (test) => {
-    const { app } = await appOn(backend, test);
+    const { app } = await appOn(setup, test);
     const backlog = await openIssues(app, 1);
     const installedAt = Date.parse((await backlog[0].read()).created_at) + 1500;
     app.github.intercept(async ({ method, path }, forward) => {
@@ -87,7 +87,7 @@ describe.concurrent.each(BACKENDS)("one right comment per issue on the %s store"
   });
 
   it("when SIGTERM comes in the middle of the work", async (test) => {
-    const { app } = await appOn(backend, test, { env: { WRITE_INTERVAL_MS: "300" } });
+    const { app } = await appOn(setup, test, { env: { WRITE_INTERVAL_MS: "300" } });
     const service = await app.start();
     const issues = await openIssues(app, 8);
     await until("it writes", () => app.github.calls.some(isNewComment));

@@ -1,15 +1,22 @@
 import { expect, type TestContext } from "vitest";
 import { type App, type AppOptions, prepareApp } from "../support/app.js";
+import { etags, lag, rateLimit } from "../support/conditions.js";
 import type { Issue } from "../support/github.js";
 import { POSTGRES_BIN, startPostgres } from "../support/postgres.js";
 import { AZURE, knownReport } from "../support/reports.js";
 
 export const BACKENDS = POSTGRES_BIN ? ["embedded", "postgres"] : ["embedded"];
 
+/** The store that starts sooner also runs against a GitHub whose reads lag and whose rate limit is tight. */
+const UNKIND = "with lag and a rate limit";
+export const POSTGRES_SETUPS = ["postgres", `postgres, ${UNKIND}`];
+export const SETUPS = POSTGRES_BIN ? ["embedded", ...POSTGRES_SETUPS] : ["embedded", `embedded, ${UNKIND}`];
+
 /** An App of the test's own, not yet started. */
-export async function appOn(backend: string, { onTestFinished }: TestContext, options: AppOptions = {}) {
-  const postgres = backend === "postgres" ? await startPostgres() : undefined;
+export async function appOn(setup: string, { onTestFinished }: TestContext, options: AppOptions = {}) {
+  const postgres = setup.startsWith("postgres") ? await startPostgres() : undefined;
   const app = await prepareApp({ repos: [AZURE], ...options, env: { DATABASE_URL: postgres?.url, ...options.env } });
+  if (setup.endsWith(UNKIND)) for (const each of [lag(1000), etags, rateLimit(100, 1000)]) app.github.intercept(each);
   onTestFinished(async () => {
     await app.close();
     await postgres?.close();

@@ -26,11 +26,10 @@ export function lag(ms: number | ((path: string) => number)): Interceptor {
 }
 
 /** GitHub's primary limit, for each installation, over a window that needn't be an hour. A 304 costs nothing. */
-export function rateLimit(limit: number, windowMs = 3_600_000) {
+export function rateLimit(limit: number, windowMs: number): Interceptor {
   const windows = new Map<number | undefined, { used: number; reset: number }>();
-  const totals = { counted: 0, refused: 0 };
 
-  const interceptor: Interceptor = async ({ path, installation }, forward) => {
+  return async ({ path, installation }, forward) => {
     if (/^\/app\b/.test(path)) return forward();
     let window = windows.get(installation);
     if (!window || Date.now() >= window.reset * 1000) {
@@ -43,18 +42,15 @@ export function rateLimit(limit: number, windowMs = 3_600_000) {
       "x-ratelimit-reset": String(window.reset),
     });
     if (window.used >= limit) {
-      totals.refused++;
       return failure(403, "API rate limit exceeded for installation", headers());
     }
     window.used++;
     const reply = await forward();
     if (reply.status === 304) window.used--;
-    else totals.counted++;
     // A limit that a test has made up keeps its own headers.
     const isOwn = reply.status === 403 || reply.status === 429;
     return isOwn ? reply : { ...reply, headers: { ...reply.headers, ...headers() } };
   };
-  return Object.assign(interceptor, { totals });
 }
 
 /** Answers `If-None-Match`. */

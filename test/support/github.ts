@@ -48,7 +48,7 @@ export async function startGitHub({ repos = [REPO], people = [] }: GitHubOptions
   for (const name of repos) {
     await admin.repos.addCollaborator({ ...refOf(name), username: "maintainer", permission: "admin" });
   }
-  gateway.intercept(missingRoutes(admin, repos, owners));
+  gateway.intercept(missingRoutes(admin, repos, owners, commentsFrom(relay)));
 
   function issue(number: number, repo = defaultRepo) {
     const ref = { ...refOf(repo), issue_number: number };
@@ -128,7 +128,12 @@ function seedOf(repos: string[], owners: string[], logins: string[], webhookUrl:
 }
 
 /** What GitHub answers and the emulator doesn't. */
-function missingRoutes(admin: Octokit, repos: string[], owners: string[]): Interceptor {
+function missingRoutes(
+  admin: Octokit,
+  repos: string[],
+  owners: string[],
+  comments: ReturnType<typeof commentsFrom>,
+): Interceptor {
   return async ({ method, path, query, body, installation }, forward) => {
     if (installation && path === "/installation/repositories") {
       const own = repos.map(refOf).filter(({ owner }) => owner === owners[installation - 1]);
@@ -137,23 +142,34 @@ function missingRoutes(admin: Octokit, repos: string[], owners: string[]): Inter
     }
     const [, owner, repo] = /^\/repos\/([^/]+)\/([^/]+)\/issues\/comments$/.exec(path) ?? [];
     if (method === "GET" && owner && repo) {
-      const since = query.get("since") ?? undefined;
-      const issues = await admin.paginate(admin.issues.listForRepo, {
-        owner,
-        repo,
-        state: "all",
-        since,
-        per_page: 100,
-      });
-      const lists = issues
-        .filter(({ comments }) => comments > 0)
-        .map(({ number }) => admin.paginate(admin.issues.listComments, { owner, repo, issue_number: number, since }));
-      return json(200, (await Promise.all(lists)).flat());
+      const since = query.get("since") ?? "";
+      const all = [...(await comments()).values()];
+      return json(
+        200,
+        all.flatMap(({ home, comment }) => (home === `${owner}/${repo}` && comment.updated_at >= since ? comment : [])),
+      );
     }
     if (method === "POST" && path.endsWith("/reactions")) return json(201, { id: 1, ...JSON.parse(body) });
 
     const reply = await forward();
     const isOutsider = reply.status === 404 && /\/collaborators\/[^/]+\/permission$/.test(path);
     return isOutsider ? json(200, { permission: "read", role_name: "read" }) : reply;
+  };
+}
+
+/** Every comment, as the webhooks have told. Asking the emulator would take a call for each issue. */
+function commentsFrom(relay: Awaited<ReturnType<typeof startRelay>>) {
+  const comments = new Map<number, { home: string; comment: { updated_at: string } }>();
+  let read = 0;
+  return async () => {
+    await relay.drained();
+    for (; read < relay.deliveries.length; read++) {
+      const { event, body } = relay.deliveries[read];
+      if (event !== "issue_comment") continue;
+      const { action, comment, repository } = JSON.parse(body);
+      if (action === "deleted") comments.delete(comment.id);
+      else comments.set(comment.id, { home: repository.full_name, comment });
+    }
+    return comments;
   };
 }

@@ -35,12 +35,10 @@ describe("a read that trails", () => {
     expect(issue.said()).toHaveLength(1);
   });
 
-  it("the bot's comment doesn't double it, and delays nothing once it shows", async () => {
+  it("the bot's comment neither doubles it nor passes for its deletion, and delays nothing once it shows", async () => {
     const [world, sent] = [new World(), new SentInMemory()];
     const issue = world.open(report(SPOOL));
-    world.before = (call) => (call.endsWith("/labels") ? 502 : undefined);
-    await expect(world.look(issue, { sent })).rejects.toThrow();
-    world.before = undefined;
+    await world.look(issue, { sent });
     const show = hideLastComment(issue);
     await expect(world.look(issue, { sent })).rejects.toBeInstanceOf(Lagging);
 

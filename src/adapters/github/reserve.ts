@@ -27,13 +27,15 @@ export class Headroom {
     return now.getTime() < renewsAt ? remaining - share * limit : Number.POSITIVE_INFINITY;
   }
 
+  require(share: number, now: Date): void {
+    if (this.spare(share, now) <= 0) throw new ReserveReached(new Date(this.#last.renewsAt));
+  }
+
   /** Keeps this up to date with a client's answers, and stops its reads at the share. Returns its undo. */
   reserve(github: Octokit, share: number, now: () => Date): () => void {
     const guard: Parameters<typeof github.hook.wrap<"request">>[1] = async (send, request) => {
       // Writes go on, or the calls that led to them would be wasted.
-      if (request.method === "GET" && this.spare(share, now()) <= 0) {
-        throw new ReserveReached(new Date(this.#last.renewsAt));
-      }
+      if (request.method === "GET") this.require(share, now());
       try {
         const response = await send(request);
         this.note(response, now());

@@ -1,11 +1,13 @@
+import type { Octokit } from "@octokit/rest";
 import { z } from "zod";
+import { unlessMissing } from "../../adapters/github/errors.js";
 import {
   forgetInstallation,
   knownInstallations,
   markListed,
   rememberInstallation,
 } from "../../adapters/store/installations.js";
-import { backgroundJob } from "../../adapters/store/job.js";
+import { backgroundJob, type StoredRepository } from "../../adapters/store/job.js";
 import { forgetRepository, rememberRepository, repositoriesOf } from "../../adapters/store/repositories.js";
 import { repoNamed } from "../../common/references.js";
 import { clientFor, type ServiceContext } from "../context.js";
@@ -39,7 +41,9 @@ export async function listRepositories(run: Run, service: ServiceContext): Promi
   const startedAt = new Date();
   const known = await repositoriesOf(store.db, installation);
   const github = clientFor(installation, run, service);
-  const listed = (await github.paginate("GET /installation/repositories", { per_page: 100 })).map(listedOf);
+  const listed =
+    (await unlessMissing(github.paginate("GET /installation/repositories", { per_page: 100 })))?.map(listedOf) ??
+    (await withoutList(installation, known, github, service));
 
   const ids = new Set(listed.map(({ repository }) => repository.id));
   for (const repository of known.filter(({ id }) => !ids.has(id)))
@@ -50,6 +54,17 @@ export async function listRepositories(run: Run, service: ServiceContext): Promi
     if (!idle) await store.queue.add([backgroundJob("catch-up", { installation, repository })]);
   }
   if (listed.length > 0) await markListed(store.db, installation, startedAt);
+}
+
+/** A server may lack the list. The account's repositories, and those that webhooks have named, stand in for it. */
+async function withoutList(installation: number, known: StoredRepository[], github: Octokit, { app }: ServiceContext) {
+  const { data } = await app.github.apps.getInstallation({ installation_id: installation });
+  const account = data.repository_selection === "all" && data.account && "login" in data.account && data.account.login;
+  const search =
+    account && (await unlessMissing(github.paginate("GET /search/repositories", { q: `user:${account}` })));
+  const found = (search || []).map(listedOf);
+  const others = known.filter(({ id }) => !found.some(({ repository }) => repository.id === id));
+  return [...found, ...others.map((repository) => ({ repository, idle: false }))];
 }
 
 function listedOf(listed: { id: number; full_name: string; archived: boolean; has_issues: boolean }) {

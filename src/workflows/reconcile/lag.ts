@@ -16,7 +16,7 @@ export interface LagOptions {
 
 const SHORTEST_WAIT_MS = 500;
 
-/** `readState`, which throws `Lagging` while GitHub shows less than the event has told. */
+/** `readState`, which throws `Lagging` while GitHub shows less than is known to have happened. */
 export async function readCurrentState(ref: IssueRef, context: Context, options: ReadOptions & LagOptions) {
   const { event, sent } = options;
   function waitFor(what: string, patience: number): void {
@@ -33,16 +33,17 @@ export async function readCurrentState(ref: IssueRef, context: Context, options:
   if ("skipped" in read) return read;
   if (read.conversation.updatedAt < (event?.updatedAt ?? 0)) waitFor("the change", LAG);
   if (event?.comment && !shows(read.conversation, event.comment)) waitFor("the comment", LAG);
+  // The bot would post its comment again or, if its label shows, take it for deleted.
+  if (sent?.last?.id && read.now < sent.last.until && !shows(read.conversation, sent.last.id)) {
+    throw new Lagging("the bot's last comment", read.now + SHORTEST_WAIT_MS);
+  }
   return read;
 }
 
-/** Throws `Lagging` if the plan may have a comment only because the read missed the last one. */
-export function refuseBlindComment(writes: Write[], { conversation, now }: IssueState, { sent }: LagOptions): void {
-  if (!sent?.last || !writes.some(({ type }) => type === "comment")) return;
-  const { id, until } = sent.last;
-  // It is the time of the read that counts.
-  if (now >= until || (id !== null && shows(conversation, id))) return;
-  throw new Lagging("the bot's last comment", Math.min(now + (id === null ? LAG : SHORTEST_WAIT_MS), until));
+/** Throws `Lagging` if the plan would post a comment while an earlier one, whose call failed, may still land. */
+export function refuseBlindComment(writes: Write[], { now }: IssueState, { sent }: LagOptions): void {
+  if (sent?.last?.id !== null || now >= sent.last.until || !writes.some(({ type }) => type === "comment")) return;
+  throw new Lagging("whether the last comment was made", Math.min(now + LAG, sent.last.until));
 }
 
 function shows({ comments }: Thread, id: number): boolean {
