@@ -21,10 +21,12 @@ const BUILD_FIELDS = ["gitCommit", "gitVersion"];
 export async function revisionOf(git: Git, version: Version | undefined, at = Infinity): Promise<Revision | undefined> {
   const hash = version && HASH.exec(version.raw)?.[1];
   const number = version?.version;
-  const stated = await firstKnown(git, [hash, number && `v${number}`, number]);
+  // The release that a commit is counted from is not that commit.
+  const names = hash && version.source === "commit" ? [hash] : [hash, number && `v${number}`, number];
+  const stated = await firstKnown(git, names);
   if (stated || !number) return stated;
   const line = (await git.releases()).filter((release) => minorOf(release.version) === minorOf(number));
-  const release = line.findLast(({ date }) => date <= at) ?? line[0];
+  const release = line.findLast(({ date }) => date <= at);
   return release && { ref: release.tag, commit: release.commit, assumed: number !== minorOf(number) };
 }
 

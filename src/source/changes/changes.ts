@@ -4,7 +4,7 @@ import { commitsAt, type ProjectCode } from "../codebase.js";
 import { findFix } from "../fixes/fix.js";
 import { graphOf } from "../fixes/graph.js";
 import { releasesThrough } from "../fixes/libraries.js";
-import type { FileChange } from "../git.js";
+import type { FileChange, Git, Release } from "../git.js";
 import { NOT_THE_PROGRAM } from "../origin/tree.js";
 import { type Candidate, candidatesIn, type Range } from "./candidates.js";
 import { ranked } from "./rank.js";
@@ -47,8 +47,8 @@ export async function changesLike(search: ChangeSearch, project: ProjectCode): P
     Promise.all(ranges.map(candidatesIn)),
     aroundOrigin(search, ranges),
   ]);
-  const subject = { ...search, query: queryOf(search.report, code) };
-  const waiting = await ranked(candidates.flat(), subject, ({ commit }) => touching.has(commit.hash), diffsOf);
+  const signs = { query: queryOf(search.report, code), touching, filed: search.upTo ? undefined : search };
+  const waiting = await ranked(candidates.flat(), signs, (best) => diffsOf(best).catch(unlessUnreadable));
   waiting.splice(MAX_TRIED);
 
   const changes = new Map<string, Change>();
@@ -85,7 +85,7 @@ async function diffsOf(candidates: Candidate[]): Promise<Map<string, FileChange[
   const read = [...new Set(candidates.map(({ range }) => range))].map(async (range) => {
     const { git } = range.codebase;
     const hashes = candidates.flatMap((candidate) => (candidate.range === range ? candidate.commit.hash : []));
-    return [...((await git.diffs(hashes, SOURCE_FILES).catch(unlessUnreadable)) ?? [])];
+    return [...(await git.diffs(hashes, SOURCE_FILES))];
   });
   return new Map((await Promise.all(read)).flat());
 }
@@ -95,7 +95,19 @@ async function changeOf({ range, commit }: Candidate, { own }: ProjectCode): Pro
   const fix = await findFix(codebase.git, { commit: commit.hash }).catch(unlessUnreadable);
   if (!fix || fix.isIn(after)) return undefined;
   const { first } = codebase === own ? fix.releases : await releasesThrough(own.git, codebase, fix);
-  return { repo: codebase.repo, commit: fix.commit.hash, pull: fix.pull, subject: fix.title, releases: first };
+  const releases = await onSeparateBranches(first, own.git);
+  return { repo: codebase.repo, commit: fix.commit.hash, pull: fix.pull, subject: fix.title, releases };
+}
+
+/** Where 1.2.4 and 1.3.0 were tagged on one branch, they are one release line, and the first says it all. */
+async function onSeparateBranches(versions: string[], git: Git): Promise<string[]> {
+  const graph = await graphOf(git);
+  const releases = graph.releases.filter(({ version }) => versions.includes(version));
+  const follows = ({ commit }: Release, earlier: Release) =>
+    graph.newestAmong([graph.commit(earlier.commit) ?? []].flat())(commit) !== undefined;
+  return releases
+    .filter((release, index) => !releases.slice(0, index).some((earlier) => follows(release, earlier)))
+    .map(({ version }) => version);
 }
 
 /** A partial clone lacks large files. The leads do without what git can't compare. */

@@ -19,10 +19,9 @@ export function queryOf({ posts, type }: Report, code: string): Query {
   const title = posts.filter(({ origin }) => origin === "title").flatMap(({ lines }) => lines);
   const parts: [{ text: string }[], number][] = [
     [title, 2],
-    [posts.flatMap(({ sentences }) => sentences), 0.5],
-    [errorLines({ posts, type }), 0.5],
+    [posts.flatMap(({ sentences }) => sentences), 1],
+    [errorLines({ posts, type }), 1],
     [[{ text: code }], 0.5],
-    [posts.flatMap(({ lines }) => lines), 0.25],
   ];
   const query: Query = new Map();
   for (const [texts, weight] of parts) {

@@ -8,7 +8,7 @@ const EVENT =
   /(?:TASK|RUNNING HANDLER) \[(?<header>[^\n]{1,300}?)\](?= \*|\W{0,4}$| {1,8}(?:fatal|failed))|(?:task path:|Origin:|The error appears to (?:be|have been) in) '?(?<file>[^\s']{1,300}\.ya?ml)(?::|': line )(?<line>\d{1,6})|(?<failed>\b(?:fatal|failed): {1,2}\[|FAILED(?:! =>| - RETRYING)|^\[ERROR\]: )|(?<ignored>\.\.\.ignoring)|^(?<passed>ok|changed|skipping|included): /gm;
 /** How people name a task in a sentence. */
 const NAMED = /\[([\w./-]{2,100} : [^\]\n]{3,200})\]/;
-const ASSERTION = /"assertion": ?"([^\n]{8,300}?)"(?=,| ?\}|$)/m;
+const CONDITION = /"assertion": ?"([^\n]{8,300}?)"(?=,| ?\}|$)|The conditional check '([^\n]{8,300}?)' failed/m;
 const UNDEFINED = /'(\w{6,100})' is undefined/;
 const NAME = /^\s*(?:- +)?name: +(.+)/;
 const YAML = ["**/*.yml", "**/*.yaml"];
@@ -33,11 +33,11 @@ export function ansibleClues(text: string): Clue[] {
   ];
   // Hosts drop out as they fail, so the first failure is the one that the others follow from.
   const task = (failed.length > 0 ? failed : doubtful).find(({ header, file }) => header || file);
-  const assertion = ASSERTION.exec(text)?.[1];
+  const condition = CONDITION.exec(text)?.slice(1).find(Boolean);
   const variable = UNDEFINED.exec(text)?.[1];
   const searches = [
     task && ((trees: Tree[]) => locateTask(task, trees)),
-    assertion && ((trees: Tree[]) => locateAssertion(assertion, trees)),
+    condition && ((trees: Tree[]) => locateCondition(condition, trees)),
     variable && ((trees: Tree[]) => locateUse(variable, trees)),
   ];
   return searches.flatMap((locate) => (locate ? [{ kind: "task", locate }] : []));
@@ -96,9 +96,9 @@ function fills([first = "", ...rest]: string[], printed: string): boolean {
   return isInside && printed.startsWith(first) && printed.endsWith(rest.at(-1) ?? "");
 }
 
-async function locateAssertion(assertion: string, trees: Tree[]) {
-  const found = await inEach(trees, (tree) => tree.grep([assertion], YAML));
-  return inOneFile(found.filter(({ text }) => fold(text.replace(/^\s*(?:- |that: )/, "")) === fold(assertion)));
+async function locateCondition(condition: string, trees: Tree[]) {
+  const found = await inEach(trees, (tree) => tree.grep([condition], YAML));
+  return inOneFile(found.filter(({ text }) => fold(text.replace(/^\s*(?:- |that: |when: )/, "")) === fold(condition)));
 }
 
 async function locateUse(variable: string, trees: Tree[]) {

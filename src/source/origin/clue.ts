@@ -14,6 +14,9 @@ export interface Clue {
   locate(trees: Tree[]): Promise<Place | undefined>;
 }
 
+/** Of one kind. It bounds the calls to git that a report can cause. */
+export const MAX_CLUES = 8;
+
 /** The first of them, if all are in one file. A text that is in several tells nothing. */
 export function inOneFile<Found extends Place>(places: Found[]): Found | undefined {
   const [first] = places;

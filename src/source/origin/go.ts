@@ -1,7 +1,6 @@
-import { fold } from "../../report/fold.js";
 import type { LogRecord } from "../../report/types.js";
-import { type Clue, inEach, inOneFile, nearestTo } from "./clue.js";
-import { literalsOf, printedLength } from "./literals.js";
+import { type Clue, MAX_CLUES } from "./clue.js";
+import { callerClues } from "./go-caller.js";
 import { type Frame, filesAt, stackClues } from "./stack.js";
 import type { Tree } from "./tree.js";
 
@@ -15,12 +14,10 @@ const CALL_OR_FILE = new RegExp(
 const STACK_START = /(?=goroutine \d{1,12} [^[\n]{0,60}\[|\bstacktrace"?[:=])/;
 /** A crash can list every goroutine, and the others only wait. */
 const IDLE = /^goroutine [^[]*\[(?!running)/;
+const PANIC = /^goroutine|runtime\.gopanic/;
 const DECLARATION = /^func (?:\([^)]*\) )?(\w+)/;
 const CLOSURE = /^(?:func|gowrap|deferwrap)?\d+$/;
-/** As zap and klog print it: the file, and at most its folder. */
-const CALLER = /(?<![\w./@-])((?:[\w.-]{1,80}\/)?[\w.-]{1,80}\.go):(\d{1,6})\b/;
-const LOGS_ERROR = /\.(?:Error|Fatal|Warn|Panic)\w*\(/;
-const MAX_FILES = 20;
+const MAX_MODULES = 20;
 
 export interface Call {
   pkg: string;
@@ -29,18 +26,24 @@ export interface Call {
   line?: number;
 }
 
-export function goStackClues(text: string): Clue[] {
-  return goStacks(text).flatMap((calls) => stackClues(calls.map(frameOf)));
+/** A logger's caller comes before the stack that it adds, since the message confirms the line. */
+export function goClues(text: string, records: LogRecord[]): Clue[] {
+  const cluesOf = (stacks: Call[][]) => stacks.flatMap((calls) => stackClues(calls.map(frameOf)));
+  const { panics, logged } = stacksIn(text);
+  return [cluesOf(panics), callerClues(records), cluesOf(logged)].flatMap((clues) => clues.slice(0, MAX_CLUES));
 }
 
 /** Panics first, then the stacks that a logger adds to an error. Each begins with its innermost call. */
 export function goStacks(text: string): Call[][] {
-  const isPanic = (stack: string) => Number(/^goroutine|runtime\.gopanic/.test(stack));
-  return text
-    .split(STACK_START)
-    .filter((stack) => !IDLE.test(stack) && /^goroutine|\.go:\d/.test(stack))
-    .sort((a, b) => isPanic(b) - isPanic(a))
-    .map(callsIn);
+  return Object.values(stacksIn(text)).flat();
+}
+
+function stacksIn(text: string): { panics: Call[][]; logged: Call[][] } {
+  const stacks = text.split(STACK_START).filter((stack) => !IDLE.test(stack) && /^goroutine|\.go:\d/.test(stack));
+  return {
+    panics: stacks.filter((stack) => PANIC.test(stack)).map(callsIn),
+    logged: stacks.filter((stack) => !PANIC.test(stack)).map(callsIn),
+  };
 }
 
 function callsIn(stack: string): Call[] {
@@ -80,38 +83,11 @@ function frameOf({ pkg, symbol, file, line }: Call): Frame {
 /** Where a package is in the tree, with a final slash unless that is the top. Undefined for another module's. */
 async function folderOf(pkg: string, tree: Tree): Promise<string | undefined> {
   const all = await tree.filesEndingIn("go.mod");
-  for (const path of all.includes("go.mod") ? ["go.mod"] : all.slice(0, MAX_FILES)) {
+  for (const path of all.includes("go.mod") ? ["go.mod"] : all.slice(0, MAX_MODULES)) {
     const declared = /^module\s+"?([^\s"]+)/m.exec((await tree.lines(path)).join("\n"))?.[1];
     // A mangled `\n` can leave its letter in front.
     const module = [...tree.modules, declared].find((each) => each && [0, 1].includes(`${pkg}/`.indexOf(`${each}/`)));
     if (module) return path.slice(0, -"go.mod".length) + `${pkg}/`.split(`${module}/`)[1];
   }
   return undefined;
-}
-
-/** The lines that logged an error. Libraries have files of the same names, so the message has to be there too. */
-export function goCallerClues(records: LogRecord[]): Clue[] {
-  return records.flatMap(({ level, fields, text }) => {
-    const isError = level ? level === "error" || level === "warning" : /"error":/.test(text);
-    const [, end, number] = (isError && CALLER.exec(fields.caller ?? text.slice(0, 400))) || [];
-    if (!end) return [];
-    const [line, printed] = [Number(number), fold(text)];
-
-    async function linesIn(tree: Tree, fits: (text: string, at: number) => boolean) {
-      const paths = (await tree.filesEndingIn(end ?? "")).slice(0, MAX_FILES);
-      const files = await Promise.all(paths.map(async (path) => ({ path, lines: await tree.lines(path) })));
-      return files.flatMap(({ path, lines }) =>
-        lines.flatMap((each, index) => (fits(each, index + 1) ? [{ path, line: index + 1 }] : [])),
-      );
-    }
-    const prints = (code: string) => literalsOf(code, end).some((literal) => printedLength(literal, printed, 2) > 0);
-    const logs = (code: string, at: number) => end.includes("/") && at === line && LOGS_ERROR.test(code);
-
-    async function locate(trees: Tree[]) {
-      const printing = await inEach(trees, (tree) => linesIn(tree, prints));
-      const places = printing.length > 0 ? printing : await inEach(trees, (tree) => linesIn(tree, logs));
-      return inOneFile(places.filter((place) => place.line === line)) ?? inOneFile(nearestTo(line, places));
-    }
-    return [{ kind: "message", locate }];
-  });
 }

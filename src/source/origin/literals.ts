@@ -18,17 +18,25 @@ export function literalsOf(line: string, path: string): string[] {
   return [...line.matchAll(QUOTED)].map(([, ...texts]) => withoutEscapes(texts.find(Boolean) ?? ""));
 }
 
-/** How much of a folded message is this literal's own text: none, unless that is all there, in order. */
-export function printedLength(literal: string, message: string, fewestWords: number): number {
-  const parts = literal.split(PLACEHOLDER);
-  if ((parts.join(" ").match(/[a-z][\w'.:/-]+/gi)?.length ?? 0) < fewestWords) return 0;
-  // The punctuation beside a wrapped error is lost when a reporter quotes only one end of it.
-  const pieces = parts.map((part) => fold(part).replace(/^\W+|\W+$/g, ""));
-  let from = 0;
-  for (const piece of pieces) {
-    const at = message.indexOf(piece, from);
-    if (at < 0) return 0;
-    from = at + piece.length;
-  }
-  return pieces.join("").length;
+/** Where a literal's longest part stands in a folded message, and how much of the literal is there in all. */
+export interface Printed {
+  start: number;
+  end: number;
+  length: number;
+  words: number;
+}
+
+/** The longest part has to be there. The others can be lost to a wrap or a cut. */
+export function printedIn(message: string, literal: string): Printed | undefined {
+  const parts = literal.split(PLACEHOLDER).map((part) => ({
+    words: part.match(/[a-z][\w'.:/-]+/gi)?.length ?? 0,
+    // The punctuation beside a wrapped error is lost when a reporter quotes only one end of it.
+    text: fold(part).replace(/^\W+|\W+$/g, ""),
+  }));
+  const longest = parts.reduce((best, part) => (part.text.length > best.text.length ? part : best));
+  const start = longest.text ? message.indexOf(longest.text) : -1;
+  if (start < 0) return undefined;
+  const present = parts.filter(({ text }) => message.includes(text));
+  const length = present.reduce((sum, { text }) => sum + text.length, 0);
+  return { start, end: start + longest.text.length, length, words: present.reduce((sum, { words }) => sum + words, 0) };
 }

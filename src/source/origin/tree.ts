@@ -2,7 +2,7 @@ import type { Codebase } from "../codebase.js";
 import type { FoundLine, Git } from "../git.js";
 
 /** Folders whose code is not the project's own, or never runs for a user. */
-const OTHER_FOLDERS = ["vendor", "third_party", "node_modules", "test", "tests", "testdata", "molecule", "hack"];
+const OTHER_FOLDERS = "vendor third_party node_modules test tests testdata testing fake molecule hack".split(" ");
 const DOCS_FOLDERS = ["docs", "site", "website", "examples"];
 const OTHER_FILES = ["*_test.go", "zz_generated*", "*.pb.go", "test_*.py", "*_test.py", "*.test.*", "*.spec.*"];
 
