@@ -80,7 +80,7 @@ function rejoined(signature: Signature, text: string): Signature {
   return text.includes(whole) ? { ...signature, clauses: [whole] } : signature;
 }
 
-function clausesOf(text: string): string[] {
+export function clausesOf(text: string): string[] {
   return text.split(BOUNDARY).filter((clause) => /\p{L}/u.test(clause) && !ADVICE.test(clause.trim()));
 }
 

@@ -10,16 +10,25 @@ import { entryText, idOf } from "../../src/workflows/learn/draft.js";
 import { draftEntry } from "../../src/workflows/learn/facts.js";
 import { proposalText } from "../../src/workflows/learn/reply.js";
 import { LEDGER, QUOTA } from "../history/fixtures.js";
+import { TestRepository } from "../support/git.js";
 import { AZURE, fenced, KUBESPRAY } from "../support/knowledge.js";
 
 const knowledge = bundledKnowledge();
 const said = (body: string, login = "maintainer") => ({ user: { login }, body });
 
-function learn(issue: object, past?: object[]) {
+function learn(issue: object, past?: object[], more = {}) {
   const thread = resolvedSchema.parse({ repo: "acme/widget", number: 9, user: "reporter", ...LEDGER.first, ...issue });
   const report = reporterText(thread);
   const diagnosis = diagnose(report, knowledge);
-  return draftEntry({ thread, report, diagnosis, knowledge, past: async () => past, closing: async () => undefined });
+  return draftEntry({
+    thread,
+    report,
+    diagnosis,
+    knowledge,
+    past: async () => past,
+    closing: async () => undefined,
+    ...more,
+  });
 }
 
 function loaded(lesson) {
@@ -148,6 +157,7 @@ test.each([
   ["The fix is in https://github.com/acme/widget/releases/tag/v1.4.3", ["1.4.3"]],
   ["Fixed in containerd 1.7.2 and 1.6.9.", undefined],
   ["Only partially fixed in 1.5.0.", undefined],
+  ["/close\nFixed in 1.5.0.", ["1.5.0"]],
   ["Is this fixed in 1.5.0?", undefined],
   ["This is not fixed in 1.5.0.", undefined],
   ["> Fixed in 1.5.0\n\nNo.", undefined],
@@ -164,6 +174,105 @@ test("without a named fix, the last advice is the fix to edit", async () => {
     said("Closing, resolved in 90d", "k8s-triage-robot"),
   ];
   expect((await learn({ comments })).resolution.words).toBe(advice);
+});
+
+describe("with a clone", () => {
+  const NOTE = "- Ledger: Fix a bug where compaction tore a segment\n  on slow disks. (#20, @ada)\n";
+
+  /** The fix is #10, with the backport #20. #11 follows with a test. */
+  async function fixed() {
+    const repo = new TestRepository();
+    repo.commit("Start", { "shard.go": 'return fmt.Errorf("loading the shard manifest: %w", err)\n' });
+    repo.tag("v1.4.0");
+    repo.commit("Sync before compacting (#10)", { "compact.go": "segment.SyncToDisk()\n" });
+    const mergedAt = repo.now;
+    repo.commit("Test compaction (#11)", { "compact_test.go": "" });
+    const testedAt = repo.now;
+    repo.commit("Prepare 1.5.0 (#12)", { "CHANGELOG.md": NOTE });
+    repo.tag("v1.5.0");
+    repo.switch("release-1.4", "v1.4.0");
+    repo.commit("Sync before compacting (#10) (#20)");
+    repo.tag("v1.4.1");
+    repo.switch("main");
+    const clone = await repo.open();
+    return { git: async () => clone, mergedAt, testedAt };
+  }
+  const closedAt = (time: number) => ({ state: "closed", closed_at: new Date(time).toISOString() });
+
+  test("a draft has the fix that closed the issue, its backports and its release note, and no chat", async () => {
+    const { git, mergedAt } = await fixed();
+    const comments = [said("Ha, the cause is surely my laptop. Fixed in 1.5.0, I guess.")];
+    const { entry } = loaded(await learn({ ...closedAt(mergedAt + 2000), comments }, undefined, { git }));
+    expect(entry).toMatchObject({
+      fixed: { widget: ["1.4.1", "1.5.0"] },
+      "fixed-by": "https://github.com/acme/widget/pull/10",
+      cause: "Compaction tore a segment on slow disks.",
+      fix: "Upgrade to a release that has [the fix](https://github.com/acme/widget/pull/10).",
+    });
+  });
+
+  test("a merge an hour before the issue closed is not its fix, and neither is a test", async () => {
+    const { git, mergedAt, testedAt } = await fixed();
+    expect((await learn(closedAt(mergedAt + 3_600_000), undefined, { git })).reason).toContain("closed unresolved");
+    const draft = await learn({ ...closedAt(testedAt), comments: [said("Fixed by #10.")] }, undefined, { git });
+    expect(draft.fixedBy).toMatch(/pull\/10$/);
+  });
+
+  test("anyone's error counts inside the project's own wording", async () => {
+    const { git } = await fixed();
+    const failing = (what: string) => ({ body: fenced(`error: ${what}: unexpected end of JSON input`) });
+    const { finding } = loaded(await learn(failing("loading the shard manifest"), undefined, { git }));
+    expect(finding(failing("loading the shard manifest"))).toBeDefined();
+    expect(finding(failing("loading the user profile"))).toBeUndefined();
+    expect((await learn(failing("loading the user profile"), undefined, { git })).reason).toContain("anyone's");
+  });
+});
+
+test("without a clone, the cause is the pull request's release note", async () => {
+  const description = "#### What this does\nThanks all!\n```release-note\nFixed a bug where segments were torn.\n```";
+  const closing = async () => ({ url: "https://github.com/acme/widget/pull/10", title: "Sync", description });
+  expect(loaded(await learn({}, undefined, { closing })).entry.cause).toBe("Segments were torn.");
+});
+
+test("a panic is a bug, known by its top frame in the project", async () => {
+  const stack = [
+    "panic: runtime error: integer divide by zero",
+    "goroutine 7 [running]:",
+    "example.org/maths.Ratio(0x0)\n\t/src/vendor/example.org/maths/ratio.go:9",
+    "example.com/widget/ledger.(*Compactor).segmentsPerShard.func1()\n\t/src/ledger/compact.go:40",
+  ];
+  expect(loaded(await learn({ body: fenced(stack.join("\n")) })).entry).toMatchObject({
+    kind: "bug",
+    likely: [{ all: [{ log: "integer divide by zero" }, { log: "(*Compactor).segmentsPerShard" }] }],
+  });
+});
+
+test.each([
+  [{ body: fenced("panic: runtime error: integer divide by zero") }, "could be anyone's"],
+  [
+    { body: fenced("Error: parsing widget/values.yaml: mapping values are not allowed in this context") },
+    "could be anyone's",
+  ],
+  [{ body: fenced('error: no matches for kind "Ledger" in version "widget.example/v1"') }, "could be anyone's"],
+  [
+    {
+      body: fenced(
+        "The function passed to Eventually failed at a.go:1 with:\nNot enough shards are sealed\nExpected\n 1",
+      ),
+    },
+    "no error line",
+  ],
+  [{ state: "closed" }, "closed unresolved"],
+  [
+    {
+      state: "closed",
+      state_reason: "not_planned",
+      comments: [said("You can try setting another disk, but who knows.")],
+    },
+    "closed unresolved",
+  ],
+])("refuses %j", async (issue, reason) => {
+  expect((await learn(issue)).reason).toContain(reason);
 });
 
 describe("the reply", () => {

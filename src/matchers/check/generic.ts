@@ -68,11 +68,10 @@ const ANYONES = [
   "looking for beginning of value",
   "no matches for kind",
   "ensure CRDs are installed first",
-  "the server could not find the requested resource",
   "the object has been modified",
 ];
 
-/** What stands around those. */
+/** What stands around those, and what says something only beside a name. */
 const WRAPPERS = [
   "please apply your changes to the latest version and try again",
   "unable to build kubernetes objects from release manifest",
@@ -81,6 +80,15 @@ const WRAPPERS = [
   "Operation cannot be fulfilled on",
   "YAML parse error on",
   "INSTALLATION FAILED",
+  "template",
+  "the server could not find the requested resource",
+  "the server is currently unable to handle the request",
+  "certificate signed by unknown authority",
+  "failed calling webhook",
+  "failed to call webhook",
+  "admission webhook",
+  "denied the request",
+  "in the namespace",
   "Observed a panic",
   "invalid character",
   "with length",
@@ -95,6 +103,10 @@ export const DRAFT_HEADER = "Drafted by `dejabug learn`.";
 export function anyonesErrorIn(text: string): string | undefined {
   const folded = fold(text);
   return ANYONES.find((error) => folded.includes(fold(error)));
+}
+
+export function isStockPhrase(text: string): boolean {
+  return wordingOf(text, BORROWED) < ENOUGH / 2;
 }
 
 /** Whether a match can rest on the program's own wording, and not only on what anyone's prints. */

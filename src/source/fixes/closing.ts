@@ -11,6 +11,8 @@ export async function closingCommits(git: Git, number: number | undefined, close
   const onMain = graph.commits.filter((commit) => graph.isOnMain(commit)).reverse();
   const closes = new RegExp(String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:issue )?#${number}\b`, "i");
   const saying = onMain.filter(({ subject, body }) => closes.test(`${subject}\n${body}`));
-  const justBefore = onMain.filter(({ date }) => closedAt && date <= closedAt && closedAt - date <= CLOSED_WITHIN);
+  // A merge queue lands several within seconds, and each closes its issue before the next lands.
+  const last = closedAt ? onMain.find(({ date }) => date <= closedAt) : undefined;
+  const justBefore = closedAt && last && closedAt - last.date <= CLOSED_WITHIN ? [last] : [];
   return [...new Set([...saying, ...justBefore].map((commit) => graph.landed(commit)))];
 }

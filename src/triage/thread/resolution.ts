@@ -13,7 +13,7 @@ export interface Claim {
 }
 
 const LONGEST_READ = 8000;
-const NOT_SPOKEN = /```[\s\S]*?(?:```|$)|<!--[\s\S]*?(?:-->|$)|^[ \t]{0,3}(?:>|\/[a-z-]+(?:\s|$)).*/gm;
+const NOT_SPOKEN = /```[\s\S]*?(?:```|$)|<!--[\s\S]*?(?:-->|$)|^[ \t]{0,3}(?:>|\/[a-z-]+(?!\S)).*/gm;
 const SENTENCE_END = /(?<=[.!?])\s+|\n\s*\n/;
 
 const FIXED =

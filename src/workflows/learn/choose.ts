@@ -5,10 +5,11 @@ import type { PastErrors } from "../../history/types.js";
 import { wordsOf } from "../../history/words.js";
 import type { Condition } from "../../knowledge/condition.js";
 import { knowledgeOf, withOwnFiles } from "../../knowledge/knowledge.js";
-import { isTelling } from "../../matchers/check/generic.js";
+import { anyonesErrorIn, isTelling } from "../../matchers/check/generic.js";
 import { diagnose } from "../../matchers/diagnose.js";
 import { fold } from "../../report/fold.js";
 import type { IssueText } from "../../report/types.js";
+import { type FaultySource, narrowed } from "./narrow.js";
 
 /** An error line, and the condition that it would become. */
 export interface Candidate {
@@ -33,9 +34,24 @@ const FEW = 3;
 const ECHO = { title: 0.3, talk: 0.8 };
 const PLAINLY_AN_ERROR = /error|exception|fail|fatal|panic|denied|cannot|unable|invalid|exiting/i;
 
+/** A logger's stack comes after the error. */
+const STACK = /,? ?"?\bstacktrace"?[:=].*/;
+const COMMENTED_SETTING = /^\S+: \S+ # /;
+
 /** The report's error lines that could carry an entry, the most telling first. `talk` is what others wrote. */
-export function candidatesOf(report: IssueText, errors: ErrorLine[], talk: string): Candidate[] {
-  const candidates = errors
+export async function candidatesOf(
+  report: IssueText,
+  errors: ErrorLine[],
+  talk: string,
+  source: FaultySource | undefined,
+): Promise<Candidate[]> {
+  const plain = errors
+    .filter(({ text }) => !COMMENTED_SETTING.test(text))
+    .map((line) => ({
+      ...line,
+      text: line.text.replace(STACK, ""),
+      masked: line.masked.replace(STACK, ""),
+    }))
     .flatMap((line) => signaturesOf(line.masked).map((signature) => ({ line, signature })))
     .slice(0, MAX_TRIED)
     .flatMap(({ line, signature }, position) => {
@@ -44,8 +60,10 @@ export function candidatesOf(report: IssueText, errors: ErrorLine[], talk: strin
       const isEchoed = inTitle >= ECHO.title || inTalk >= ECHO.talk;
       // A log format's fields needn't stand in the order in which its message joins them.
       const forms = [{ log: patternOf(signature) }, { all: signature.clauses.map((log) => ({ log })) }];
-      return forms.filter(isTelling).map((condition) => ({ line, signature, condition, worth, isEchoed }));
+      return forms.map((condition) => ({ line, signature, condition, worth, isEchoed }));
     });
+  const usable = source ? await narrowed(plain, source) : plain.filter(({ line }) => !anyonesErrorIn(line.text));
+  const candidates = usable.filter(({ condition }) => isTelling(condition));
   const holding = holdingIn(candidates.map(({ condition }) => condition))(report);
   const byPattern = new Map<string, Candidate>();
   for (const candidate of candidates.filter((_, index) => holding.has(index))) {
@@ -96,10 +114,17 @@ export function fenced(lines: string): string {
   return `~~~\n${lines}\n~~~`;
 }
 
-function worthOf(line: ErrorLine, { specificity, isOuter }: Signature): number {
+function worthOf(line: ErrorLine, { clauses, specificity, isOuter }: Signature): number {
   // A line that ends in a colon only announces the error.
   const wraps = isOuter || line.text.endsWith(":");
-  return Math.min(specificity, MAX_SPECIFICITY) + (PLAINLY_AN_ERROR.test(line.text) ? 1.5 : 0) - (wraps ? 1.5 : 0);
+  // Without a run of words, it is a piece of a stack or of data.
+  const reads = clauses.some((clause) => /\p{L} \S+ \p{L}/u.test(clause));
+  return (
+    Math.min(specificity, MAX_SPECIFICITY) -
+    (reads ? 0 : 2) +
+    (PLAINLY_AN_ERROR.test(line.text) ? 1.5 : 0) -
+    (wraps ? 1.5 : 0)
+  );
 }
 
 /** How much of a signature a text repeats, from 0 to 1. */

@@ -32,6 +32,10 @@ const LONGEST = { title: 200, fix: 1000, id: 60 };
 const ID_WORDS = 6;
 const TITLE_TAG = /^\W{0,3}(?:bug(?: report)?|issue|question|help)\s?[\]:]\s*/i;
 
+/** A release note in this form goes on to state the fault. */
+const FIXES_A_BUG_WHERE =
+  /^(?:[^:.]{1,60}: )?fix(?:e[sd])? (?:an?|the) (?:bug|issue|regression) (?:where|in which) (.+)/i;
+
 const NOTES: Record<string, string> = {
   title: 'Name the cause, not the symptom: it follows "Likely cause:" in the comment.',
   kind: "bug, misconfiguration, environment, by-design or noise",
@@ -88,7 +92,11 @@ export function exampleOf({ chosen, version }: Pick<Facts, "chosen" | "version">
 function causeOf({ change, version }: Facts): string {
   const stated = statedVersion(version);
   if (!change) return `The same error was reported before${stated ? `, on ${stated}` : ""}.`;
-  return `A bug, whose fix says: "${change.summary ?? change.title}"`;
+  const said = change.summary ?? change.title;
+  const fault = FIXES_A_BUG_WHERE.exec(said)?.[1];
+  return fault
+    ? fault.replace(/^[a-z](?=[a-z]*\s)/, (letter) => letter.toUpperCase())
+    : `A bug. Its fix says: "${said}"`;
 }
 
 function fixOf({ change, fixed, fixedBy, resolution }: Facts): string {

@@ -16,7 +16,7 @@ import { isReporter } from "../../triage/thread/reporter-text.js";
 import { claimsIn, spokenIn } from "../../triage/thread/resolution.js";
 import { type Candidate, candidatesOf, choose } from "./choose.js";
 import { entryText, exampleOf, type Facts } from "./draft.js";
-import { knownFix } from "./fix.js";
+import { type KnownFix, knownFix } from "./fix.js";
 import { panicIn } from "./panic.js";
 import { adviceIn, resolvingComment, wasClosedUnresolved, workaroundIn } from "./resolution.js";
 
@@ -67,7 +67,7 @@ export async function draftEntry(input: DraftInput): Promise<EntryDraft | Refusa
   }
 
   const panic = panicIn(reportOf(input.report, knowledge), thread.repo);
-  const candidates = panic ? [panic] : errorCandidates(input);
+  const candidates = panic ? [panic] : await errorCandidates(input, fix);
   if ("reason" in candidates) return candidates;
   const words = candidates.flatMap(({ signature }) => tellingWords(signature.clauses.join(" ")).slice(0, 1));
   const earlier = (await input.past([...new Set(words)]))?.filter(({ number }) => number !== thread.number);
@@ -91,21 +91,22 @@ export async function draftEntry(input: DraftInput): Promise<EntryDraft | Refusa
   return passesCheck(draft, knowledge) ? draft : { reason: NO_ERROR_LINE, needsOutput: true };
 }
 
-function errorCandidates({ thread, report, diagnosis, knowledge }: DraftInput): Candidate[] | Refusal {
-  const all = withoutTestOutput(errorLines(reportOf(report, knowledge)), report.body);
-  const errors = all.filter(({ text }) => !anyonesErrorIn(text));
+async function errorCandidates(input: DraftInput, { summary = "", source }: KnownFix): Promise<Candidate[] | Refusal> {
+  const { thread, report, diagnosis, knowledge } = input;
+  const errors = withoutTestOutput(errorLines(reportOf(report, knowledge)), report.body);
   const others = thread.comments.filter(({ author }) => !isReporter(thread, author));
   const talk = spokenIn(others)
     .map(({ comment }) => comment.body.slice(0, 4000))
     .slice(-MAX_COMMENTS)
+    .concat(summary)
     .join("\n");
   // Harmless lines stand in many reports, unless one is what this report is about.
   const harmless = diagnosis.findings.filter(({ entry }) => entry.kind === "noise");
-  const telling = candidatesOf(report, withoutExplained(errors, harmless), talk);
-  const candidates = telling.length > 0 ? telling : candidatesOf(report, errors, talk);
+  const telling = await candidatesOf(report, withoutExplained(errors, harmless), talk, source);
+  const candidates = telling.length > 0 ? telling : await candidatesOf(report, errors, talk, source);
   if (candidates.length > 0) return candidates;
 
-  const common = all.map(({ text }) => anyonesErrorIn(text)).find(Boolean);
+  const common = errors.map(({ text }) => anyonesErrorIn(text)).find(Boolean);
   const reason = `the report's only error, "${common}", could be anyone's, so a draft would match other faults`;
   return { reason: common ? reason : NO_ERROR_LINE, needsOutput: true };
 }

@@ -1,16 +1,18 @@
 import compare from "semver/functions/compare.js";
 import valid from "semver/functions/valid.js";
 import { sameName } from "../../common/names.js";
+import type { ResolvedIssue } from "../../history/archive.js";
 import { issueUrl } from "../../history/past-issue.js";
 import type { ReleaseLine } from "../../matchers/release-line.js";
+import { type Codebase, type ProjectCode, projectCodeOf } from "../../source/codebase.js";
 import { closingCommits } from "../../source/fixes/closing.js";
 import { releaseNoteOf, summaryOf } from "../../source/fixes/description.js";
 import { type Fix, findFix, fixNamedBy, linkToFix } from "../../source/fixes/fix.js";
-import { modulesOf, releasesThrough } from "../../source/fixes/libraries.js";
+import { releasesThrough } from "../../source/fixes/libraries.js";
 import { isShipped } from "../../source/fixes/same-lines.js";
-import type { Git } from "../../source/git.js";
 import { type Claim, pullUrl } from "../../triage/thread/resolution.js";
 import type { DraftInput } from "./facts.js";
+import type { FaultySource } from "./narrow.js";
 
 /** What is known of the change that fixed an issue. */
 export interface KnownFix {
@@ -19,6 +21,7 @@ export interface KnownFix {
   title?: string | undefined;
   /** Its release note, or the start of its description. */
   summary?: string | undefined;
+  source?: FaultySource | undefined;
 }
 
 /** Words that stand between "fixed" and the project's own version. Any other may name a dependency. */
@@ -29,66 +32,72 @@ const BEFORE_OWN_RELEASE = new Set(
 
 /** From the clone where there is one, since only that knows the backports; otherwise from the thread and the API. */
 export async function knownFix(input: DraftInput, claims: Claim[], line: ReleaseLine): Promise<KnownFix> {
-  const { thread } = input;
+  const { thread, diagnosis, knowledge, git } = input;
+  // A repository that only uses a pack's project has fixes and releases of its own.
+  const hasClone = git && (await git(thread.repo));
+  const code = hasClone && (await projectCodeOf(thread.repo, diagnosis, knowledge, git));
   const stated = claims.map((claim) => releasesOf(claim, line)).find((releases) => releases.length > 0);
-  const git = await input.git?.(thread.repo);
-  const closed = await input.closing(stated || git ? undefined : line.repo);
+  const closed = await input.closing(stated ? undefined : line.repo);
   const home = thread.url ?? (thread.repo && issueUrl(thread.repo, thread.number ?? 0));
   const claimed = claims.flatMap(({ pull }) => (pull && home ? [pullUrl(pull, home)] : []));
   const summary = summaryOf(closed?.description ?? "");
 
-  const found = git && (await firstThatShips(candidatesIn(git, input, closed?.url, claimed)));
+  const found = code && (await firstThatShips(candidatesIn(code, thread, closed?.url, claimed)));
+  const isOwn = found?.codebase === code?.own;
+  const commit = (isOwn && found?.fix.commit.parents[0]) || (await code?.own.git.head())?.hash;
+  const source = code && commit ? { git: code.own.git, commit } : undefined;
   if (!found) {
-    const releases = stated ?? (closed?.release ? [closed.release] : undefined);
-    // A pull request of its own that the clone lacks was not merged.
-    const url =
-      closed?.url ?? claimed.find((each) => !git || !sameName(fixNamedBy(each)?.repo ?? null, thread.repo ?? null));
-    return { url, releases, title: closed?.title, summary };
+    // A pull request that its repository's clone lacks was not merged.
+    const url = closed?.url ?? claimed.find((each) => !code || !codebaseOf(each, code));
+    return {
+      url,
+      releases: stated ?? (closed?.release ? [closed.release] : undefined),
+      title: closed?.title,
+      summary,
+      source,
+    };
   }
-  const { fix, repo } = found;
-  const libraries = input.knowledge.packs.find(({ source }) => sameName(source?.repository ?? "", line.repo ?? null))
-    ?.source?.libraries;
-  const modules = modulesOf(libraries ?? {}, repo ?? "");
-  const isOwn = found.git === git && (!thread.repo || sameName(line.repo ?? null, thread.repo));
-  const project = modules.length > 0 ? await input.git?.(line.repo) : undefined;
-  const releases = isOwn ? fix.releases : project && (await releasesThrough(project, { git: found.git, modules }, fix));
+  const { fix, codebase, url } = found;
+  const releases = isOwn ? fix.releases : await releasesThrough(code.own.git, codebase, fix);
+  const described = (url && url === closed?.url && summary) || summaryOf(fix.commit.body);
   return {
-    url: repo && home ? new URL(new URL(linkToFix(repo, fix)).pathname, home).href : undefined,
-    releases: releases ? releases.first : stated,
+    url: codebase.repo && new URL(new URL(linkToFix(codebase.repo, fix)).pathname, home ?? "https://github.com").href,
+    releases: line.component === code.component ? releases.first : stated,
     title: fix.title,
-    summary:
-      (await releaseNoteOf(found.git, fix)) ?? (found.isClosing ? summary : undefined) ?? summaryOf(fix.commit.body),
+    summary: (await releaseNoteOf(codebase.git, fix)) ?? described,
+    source,
   };
 }
 
 interface Found {
-  git: Git;
-  repo: string | undefined;
+  codebase: Codebase;
   fix: Fix;
-  /** It is what the API says closed the issue. */
-  isClosing?: boolean;
+  /** The link that led to it. */
+  url?: string;
 }
 
 /** The most certain first. */
 async function* candidatesIn(
-  git: Git,
-  input: DraftInput,
+  code: ProjectCode,
+  { number, closedAt, declined }: ResolvedIssue,
   closing: string | undefined,
   claimed: string[],
 ): AsyncGenerator<Found> {
-  const { repo, number, closedAt, declined } = input.thread;
   async function* linked(url: string): AsyncGenerator<Found> {
-    const named = fixNamedBy(url);
-    const clone = named && (await input.git?.(named.repo));
-    const fix = clone && (await findFix(clone, named.ref));
-    if (fix) yield { git: clone, repo: named.repo, fix, isClosing: url === closing };
+    const [codebase, ref] = [codebaseOf(url, code), fixNamedBy(url)?.ref];
+    const fix = codebase && ref && (await findFix(codebase.git, ref));
+    if (fix) yield { codebase, fix, url };
   }
   if (closing) yield* linked(closing);
-  for (const { hash } of await closingCommits(git, number, declined ? null : closedAt)) {
-    const fix = await findFix(git, { commit: hash });
-    if (fix) yield { git, repo, fix };
+  for (const { hash } of await closingCommits(code.own.git, number, declined ? null : closedAt)) {
+    const fix = await findFix(code.own.git, { commit: hash });
+    if (fix) yield { codebase: code.own, fix };
   }
   for (const url of claimed) yield* linked(url);
+}
+
+function codebaseOf(url: string, { own, libraries }: ProjectCode): Codebase | undefined {
+  return [own, ...libraries].find(({ repo = "" }) => sameName(repo, fixNamedBy(url)?.repo ?? null));
 }
 
 /** An issue is often closed by a follow-up that only adds a test or docs. */
@@ -96,7 +105,7 @@ async function firstThatShips(candidates: AsyncGenerator<Found>): Promise<Found 
   let first: Found | undefined;
   for await (const found of candidates) {
     const { hash } = found.fix.commit;
-    if ((await found.git.diffs([hash])).get(hash)?.some(({ path }) => isShipped(path))) return found;
+    if ((await found.codebase.git.diffs([hash])).get(hash)?.some(({ path }) => isShipped(path))) return found;
     first ??= found;
   }
   return first;

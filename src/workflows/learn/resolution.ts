@@ -31,7 +31,7 @@ export function wasClosedUnresolved(thread: ResolvedIssue, resolving: ArchivedCo
 export function workaroundIn({ comments }: ResolvedIssue): string | undefined {
   const paragraphs = spokenIn(comments).flatMap(({ comment }) => adviceIn(comment).split(/\n\s*\n/));
   const sentences = paragraphs
-    .findLast((text) => WORKAROUND.test(text) && !/[?:]\s*$|```/.test(text))
+    .findLast((text) => WORKAROUND.test(text) && !/[?:]\s*$|```|\bI\b/.test(text))
     ?.split(/(?<=[.!?])\s+/);
   return sentences?.slice(sentences.findIndex((sentence) => WORKAROUND.test(sentence))).join(" ");
 }
