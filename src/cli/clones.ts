@@ -47,7 +47,7 @@ export async function openClones(options: string[] = []): Promise<LocalClones> {
 async function openGiven(option: string): Promise<LocalClone> {
   const [, name, dir = option] = existsSync(option) ? [] : (/^([\w.-]+\/[\w.-]+)=(.*)$/s.exec(option) ?? []);
   if (!existsSync(dir)) throw new Failure(`--clone ${option}: no such folder`);
-  const git = await Clone.open(dir);
+  const git = await openWhole(dir);
   return { git, names: name ? [name] : await remoteNames(dir), isNamed: name !== undefined };
 }
 
@@ -55,10 +55,17 @@ async function openGiven(option: string): Promise<LocalClone> {
 async function openCheckout(): Promise<LocalClone | undefined> {
   const dir = findCheckout(".");
   if (!dir || !existsSync(join(dir, ".git"))) return undefined;
-  return Promise.all([Clone.open(dir), remoteNames(dir)]).then(
+  return Promise.all([openWhole(dir), remoteNames(dir)]).then(
     ([git, names]) => ({ git, names, isNamed: false }),
     () => undefined,
   );
+}
+
+/** In a shallow clone, the oldest commit would seem to have made every change. */
+async function openWhole(dir: string): Promise<Clone> {
+  const [git, shallow] = await Promise.all([Clone.open(dir), runGit(dir, ["rev-parse", "--is-shallow-repository"])]);
+  if (shallow.trim() === "true") throw new Failure(`${dir}: a shallow clone; complete it with git fetch --unshallow`);
+  return git;
 }
 
 /** A fork's `upstream` comes first. */

@@ -11,7 +11,7 @@ const markdown = new MarkdownIt({ html: true });
 const FRONT_MATTER = /^---\r?\n.*?\n---\r?\n/s;
 
 /** A page's headings, with the anchors that GitHub gives them. Hugo gives the same, unless `{#anchor}` follows. */
-export function sectionsOf(page: string): Section[] {
+function sectionsOf(page: string): Section[] {
   const slugger = new GithubSlugger();
   const tokens = markdown.parse(page.replace(FRONT_MATTER, ""), {});
   return tokens.flatMap(({ type, tag }, index) => {

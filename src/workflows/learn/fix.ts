@@ -47,8 +47,8 @@ export async function knownFix(input: DraftInput, claims: Claim[], line: Release
   const commit = (isOwn && found?.fix.commit.parents[0]) || (await code?.own.git.head())?.hash;
   const source = code && commit ? { git: code.own.git, commit } : undefined;
   if (!found) {
-    // A pull request that its repository's clone lacks was not merged.
-    const url = closed?.url ?? claimed.find((each) => !code || !codebaseOf(each, code));
+    // The clone may be older than the fix.
+    const url = closed?.url ?? claimed[0];
     return {
       url,
       releases: stated ?? (closed?.release ? [closed.release] : undefined),

@@ -72,6 +72,12 @@ describe("--clone", () => {
     expect(await clones("acme/other")).toBeUndefined();
   });
 
+  it("is refused when it is shallow", async () => {
+    const { repo } = ledger();
+    repo.git("clone", "--depth=1", `file://${repo.dir}`, "shallow");
+    await expect(openClones([join(repo.dir, "shallow")])).rejects.toThrow("git fetch --unshallow");
+  });
+
   it("is refused when it is missing, or can't be told from another", async () => {
     await expect(openClones(["acme/x=nowhere"])).rejects.toThrow("no such folder");
     await expect(openClones([new TestRepository().dir, new TestRepository().dir])).rejects.toThrow("owner/name=DIR");
