@@ -63,7 +63,7 @@ async function gather(input: AdvisorInput, repository: Repository, previous: Par
   async function from(advisors: typeof ADVISORS): Promise<Partial<Items>> {
     const gathered = advisors.map(async ([id, advisor]) => {
       const isOn = advisor.isOn?.(repository.profile.settings) ?? true;
-      const items = isOn ? await advisor.gather(input, repository) : [];
+      const items = isOn ? await advisor.gather(input, repository, previous[id] ?? []) : [];
       return [id, items === "unavailable" ? (previous[id] ?? []) : items];
     });
     return Object.fromEntries(await Promise.all(gathered));
@@ -71,5 +71,13 @@ async function gather(input: AdvisorInput, repository: Repository, previous: Par
   const none = Object.fromEntries(ADVISORS.map(([id]) => [id, []]));
   const items = { ...none, ...(await from(ADVISORS.filter(([, advisor]) => !advisor.onlyAccompanies))) } as Items;
   if (reasonsToComment({ items, diagnosis: input.diagnosis }).length === 0) return items;
-  return { ...items, ...(await from(ADVISORS.filter(([, advisor]) => advisor.onlyAccompanies))) };
+  const completed = ADVISORS.map(async ([id, advisor]) => [
+    id,
+    (await advisor.complete?.(items[id], input, repository, previous[id] ?? [])) ?? items[id],
+  ]);
+  const [all, accompanying] = await Promise.all([
+    Promise.all(completed),
+    from(ADVISORS.filter(([, advisor]) => advisor.onlyAccompanies)),
+  ]);
+  return { ...Object.fromEntries(all), ...accompanying };
 }

@@ -11,7 +11,10 @@ export interface Advisor<Item> {
   isOn?(settings: Settings): boolean;
   /** Its part is never worth a comment, so it is gathered only once another advisor's is. */
   onlyAccompanies?: boolean;
-  gather(input: AdvisorInput, repository: Repository): Promise<Item[] | "unavailable">;
+  /** `previous` is what the marker remembers. */
+  gather(input: AdvisorInput, repository: Repository, previous: Item[]): Promise<Item[] | "unavailable">;
+  /** Adds to the items what is worth reading only once some advisor warrants a comment. */
+  complete?(items: Item[], input: AdvisorInput, repository: Repository, previous: Item[]): Promise<Item[]>;
   /** Called only when there are items. */
   present(items: Item[], diagnosis: Diagnosis): Presentation;
   /** With a schema, the comment's marker remembers the items, and they stay while the source is unavailable. */

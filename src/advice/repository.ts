@@ -33,6 +33,8 @@ export interface CurrentReleases {
   /** Oldest first; empty if they can't be read. */
   versions(repo: string): Promise<string[]>;
   placeCommit(repo: string, hash: string): Promise<CommitPlace | undefined>;
+  /** The commit by which a pull request landed. After a rebase, no commit's message says. */
+  mergeOf(repo: string, pull: number): Promise<string | undefined>;
 }
 
 /** An issue in the tracker, as against a pasted text. */

@@ -14,7 +14,7 @@ export interface NewIssue {
   isTask: boolean;
 }
 
-const MAX_LISTED = 3;
+export const MAX_LISTED = 3;
 /** Where every report pastes the same manifests, all are alike: so a match is judged against the repository's others. */
 const BAR = { fewest: 30, share: 0.22, least: 0.15, untried: 0.25 };
 /** In a comment that is posted anyway, a link costs the reader less. */
@@ -29,12 +29,11 @@ const CITATION = /(?:#|\/issues\/|\bGH-)(\d{1,9})\b/gi;
 export function worthListing(reported: NewIssue, { matches, bestScores }: SimilarIssues): RelatedIssue[] {
   if (continuesSeries(reported.title, matches)) return [];
   const bar = barOf(bestScores) * (reported.isTask ? TASK_BAR_FACTOR : 1);
-  const cited = new Set(Array.from(reported.text.matchAll(CITATION), ([, number]) => Number(number)));
-  const isOwn = ({ author }: PastIssue) => author !== undefined && author === reported.author;
+  const cited = citedIn(reported);
   return matches
     .slice(0, MAX_LISTED)
     .filter(({ issue, score }) => score >= LISTED_SHARE_OF_BAR * bar && !cited.has(issue.number))
-    .filter(({ issue, score }) => !isOwn(issue) || score >= SAME_REPORT)
+    .filter(({ issue, score }) => !isOwn(issue, reported) || score >= SAME_REPORT)
     .map(({ issue: { number, title, url, outcome }, score }) => ({
       number,
       title,
@@ -42,6 +41,24 @@ export function worthListing(reported: NewIssue, { matches, bestScores }: Simila
       outcome,
       strong: score >= bar,
     }));
+}
+
+/** Closed issues with the same error, which would tell the reporter something if their fix is news. */
+export function worthLookingInto(reported: NewIssue, { sameError = [] }: SimilarIssues): RelatedIssue[] {
+  const cited = citedIn(reported);
+  return sameError
+    .filter(({ outcome }) => outcome.state === "fixed" || outcome.state === "unknown")
+    .filter((issue) => !reported.isTask && !cited.has(issue.number) && !isOwn(issue, reported))
+    .slice(0, MAX_LISTED)
+    .map(({ number, title, url, outcome }) => ({ number, title, url, outcome, strong: false }));
+}
+
+function citedIn({ text }: NewIssue): Set<number> {
+  return new Set(Array.from(text.matchAll(CITATION), ([, number]) => Number(number)));
+}
+
+function isOwn({ author }: PastIssue, reported: NewIssue): boolean {
+  return author !== undefined && author === reported.author;
 }
 
 /** "Release v0.9.2" after "Release v0.9.1" and "Release v0.9.0" is a routine, and nobody needs to be told. */

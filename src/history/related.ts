@@ -15,6 +15,8 @@ export interface SimilarIssue {
 
 const MAX_QUERIED = 60;
 const MAX_CANDIDATES = 100;
+/** A line that more issues have is printed for many faults, or beside them. */
+const MAX_WITH_ONE_ERROR = 10;
 
 // Above 1, because the stored side of the comparison carries no rarity: it would go stale as the history grows.
 const RARITY_POWER = 1.5;
@@ -42,10 +44,23 @@ export interface SimilarIssues {
   matches: SimilarIssue[];
   /** For each of the repository's latest issues, the score that its best match had. */
   bestScores: number[];
+  /** Older issues with the same error, however unlike they are otherwise. The latest first. */
+  sameError?: PastIssue[];
 }
 
 export async function similarIssues(query: Query, history: History): Promise<SimilarIssues> {
-  return { matches: await rank(query, history), bestScores: await history.bestScores(BAR_SAMPLE) };
+  const [matches, bestScores] = [await rank(query, history), await history.bestScores(BAR_SAMPLE)];
+  return { matches, bestScores, sameError: await withSameError(query, history) };
+}
+
+async function withSameError({ number, createdAt, terms }: Query, history: History): Promise<PastIssue[]> {
+  const keys = [...terms].flatMap(([term, weight]) => (weight === 0 ? term : []));
+  if (keys.length === 0) return [];
+  const numbers = [...(await history.postings(keys)).values()]
+    .map((postings) => postings.numbers.filter((other) => other < number))
+    .flatMap((others) => (others.length <= MAX_WITH_ONE_ERROR ? others : []));
+  const issues = await history.issues([...new Set(numbers)]);
+  return issues.filter((issue) => issue.createdAt <= createdAt).sort((a, b) => b.number - a.number);
 }
 
 export function wasOpen({ closedAt }: Pick<PastIssue, "closedAt">, time: number): boolean {
@@ -62,7 +77,7 @@ async function similarities({ number, terms }: Query, history: History): Promise
   const evidence = length / rarity(0, history.size) ** RARITY_POWER;
   const scale = (evidence / EVIDENCE.usual) ** EVIDENCE.power / (length * UNIT);
   const telling = query
-    .filter(({ term }) => counts.has(term))
+    .filter(({ term, weight }) => weight > 0 && counts.has(term))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_QUERIED);
 

@@ -4,6 +4,7 @@ import { reportOf } from "../matchers/diagnose.js";
 import type { IssueText, Line } from "../report/types.js";
 import { type ErrorLine, errorLines } from "./error-lines.js";
 import { fixedWords } from "./mask.js";
+import { errorKeys } from "./same-error.js";
 import type { Term, Terms } from "./types.js";
 import { type Words, wordsOf } from "./words.js";
 
@@ -42,6 +43,7 @@ export function termsOf(issue: IssueText, knowledge: Knowledge): IssueTerms {
     terms.set(term, (terms.get(term) ?? 0) + WEIGHTS.title * weight);
   }
   for (const line of telling) terms.set(`!${fixedWords(line).join(" ")}`, WEIGHTS.errorLine);
+  for (const key of errorKeys(report, errors)) terms.set(`!!${key}`, 0);
   return { terms: new Map([...terms].map(([term, weight]) => [hashed(term), weight])), errors };
 }
 

@@ -25,7 +25,7 @@ export interface PastIssue {
 /** A word, a pair of words or an error line, as a 32-bit hash. */
 export type Term = number;
 
-/** The weight of each term in one issue. */
+/** The weight of each term in one issue. One of no weight adds nothing to a likeness: it is the key of an error. */
 export type Terms = Map<Term, number>;
 
 /** Where one term occurs. */

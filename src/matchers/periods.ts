@@ -1,3 +1,4 @@
+import type { CommitPlace } from "../knowledge/releases.js";
 import { isTyped } from "../report/report.js";
 import type { Post } from "../report/types.js";
 import { carriesEvidence } from "../report/versions/follow-up.js";
@@ -47,9 +48,7 @@ function versionOf(mention: Mention, project: Project, commits: DiagnoseOptions[
   const label = project.labelOf(component);
   if (!commit) return { label, version, raw, source: SOURCES[basis] };
   const place =
-    commits?.[commit] ??
-    project.placeCommit(component, commit) ??
-    (version ? { release: version, before: null } : undefined);
+    commits?.[commit] ?? project.placeCommit(component, commit) ?? (version ? placeByTag(version) : undefined);
   return {
     label,
     version: place?.release ?? null,
@@ -57,6 +56,11 @@ function versionOf(mention: Mention, project: Project, commits: DiagnoseOptions[
     source: "commit",
     ...(place?.before !== undefined && { before: place.before }),
   };
+}
+
+/** All that `git describe` tells by itself. What follows a pre-release is on the way to its release. */
+function placeByTag(tag: string): CommitPlace {
+  return tag.includes("-") ? { release: tag } : { release: tag, before: null };
 }
 
 /** The surest reading, or a more precise one that agrees with it. */

@@ -1,3 +1,4 @@
+import satisfies from "semver/functions/satisfies.js";
 import intersects from "semver/ranges/intersects.js";
 import subset from "semver/ranges/subset.js";
 import type { Version } from "./types.js";
@@ -9,6 +10,10 @@ export function isWithin(version: Version | undefined, range: string): boolean |
   // A commit can already have any change of the release that follows it.
   const possible =
     version.before === undefined ? release : `>=${release} ${version.before ? `<=${version.before}` : ""}`;
+  // A build on the way to a release is on neither side of a bound at that release.
+  const isBuild = version.source === "commit" && release !== version.version;
+  if (isBuild && satisfies(version.version, range, { includePrerelease: true }) !== satisfies(release, range))
+    return undefined;
   if (subset(possible, range)) return true;
   return intersects(possible, range) ? undefined : false;
 }

@@ -10,6 +10,7 @@ import { readTags, type Surroundings, surroundingsOf, type Tag } from "./release
 
 const knownTags = cacheOf<Tag[]>(500, HOUR);
 const knownCommits = cacheOf<Surroundings>(5000, DAY);
+const knownMerges = cacheOf<{ commit: string | undefined }>(5000, DAY);
 
 /** Tags and commits through GitHub's API, for reports in `home`. */
 export function currentReleases(home: RepoRef, { github, log }: Pick<Connection, "github" | "log">): CurrentReleases {
@@ -31,6 +32,14 @@ export function currentReleases(home: RepoRef, { github, log }: Pick<Connection,
       const tags = await tagsOf(repo);
       const context = () => surroundingsOf(github, repoNamed(repo), hash, tags);
       return knownCommits.forceFetch(`${keyOf(repo)} ${hash} ${tags.length}`, { context }).then(placeOf, unlessRefused);
+    },
+
+    async mergeOf(repo, pull) {
+      async function context() {
+        const { data } = await github.pulls.get({ ...repoNamed(repo), pull_number: pull });
+        return { commit: (data.merged_at && data.merge_commit_sha) || undefined };
+      }
+      return (await knownMerges.forceFetch(`${keyOf(repo)} ${pull}`, { context }).catch(unlessRefused))?.commit;
     },
   };
 }

@@ -1,18 +1,19 @@
 import { z } from "zod";
-import { worthListing } from "../../history/listing.js";
+import { MAX_LISTED, worthListing, worthLookingInto } from "../../history/listing.js";
 import { authorKey } from "../../history/past-issue.js";
-import type { Ending, RelatedIssue } from "../../history/types.js";
+import type { RelatedIssue } from "../../history/types.js";
 import { isRequest } from "../../report/templates.js";
 import type { Advisor } from "../advisor.js";
-import type { Span } from "../section.js";
-
-const ENDINGS = { open: "still open", closed: "closed without a fix", unknown: "closed" };
+import { fixSchema, type ListedIssue, withFixes } from "./fixes.js";
+import { issueSpans } from "./spans.js";
 
 /** Earlier issues that are like this one. */
-export const related: Advisor<RelatedIssue> = {
+export const related: Advisor<ListedIssue> = {
   isOn: (settings) => settings["related-issues"],
 
-  async gather({ issue, text, diagnosis }, { history }) {
+  async gather(input, repository, previous) {
+    const { issue, text, diagnosis } = input;
+    const { history, git, profile } = repository;
     if (!issue) return [];
     const similar = await history?.similarTo(issue, text);
     if (!history || !similar) return "unavailable";
@@ -23,14 +24,25 @@ export const related: Advisor<RelatedIssue> = {
       author: authorKey(issue.author),
       isTask: isRequest(diagnosis.type) && issue.byInsider !== false,
     };
-    const listed: RelatedIssue[] = [];
-    for (const each of worthListing(reported, similar)) {
+    const alike = worthListing(reported, similar);
+    const isAlike = ({ number }: RelatedIssue) => alike.some((each) => each.number === number);
+    const others =
+      profile.settings.source && git ? worthLookingInto(reported, similar).filter((each) => !isAlike(each)) : [];
+    const ended: RelatedIssue[] = [];
+    for (const each of [...alike, ...others]) {
       const outcome = history.endingOf ? await history.endingOf(each) : each.outcome;
       if (!outcome) return "unavailable";
-      listed.push({ ...each, outcome });
+      ended.push({ ...each, outcome });
     }
-    return listed;
+
+    const hasSameError = ({ number }: RelatedIssue) => similar.sameError?.some((each) => each.number === number);
+    const same = await withFixes(ended.filter(hasSameError), true, { input, repository, previous });
+    const known = ended.map((each) => same.find(({ number }) => number === each.number) ?? each);
+    const news = known.filter(isNews).map((each) => ({ ...each, strong: true }));
+    return [...news, ...known.filter((each) => isAlike(each) && !isNews(each))].slice(0, MAX_LISTED);
   },
+
+  complete: (issues, input, repository, previous) => withFixes(issues, false, { input, repository, previous }),
 
   present: (issues) => ({
     section: [{ type: "list", heading: "Earlier issues that look related", items: issues.map(issueSpans) }],
@@ -49,13 +61,11 @@ export const related: Advisor<RelatedIssue> = {
       z.object({ state: z.literal("unknown") }),
     ]),
     strong: z.boolean(),
+    fix: fixSchema.optional(),
   }),
 };
 
-function issueSpans({ number, url, title, outcome }: RelatedIssue): Span[] {
-  return [{ link: `#${number}`, url }, " ", { plain: title }, " (", ...endingSpans(outcome), ")"];
-}
-
-function endingSpans(outcome: Ending): Span[] {
-  return outcome.state === "fixed" ? ["fixed by ", { cite: outcome.by }] : [ENDINGS[outcome.state]];
+/** The very error was fixed, and the reporter doesn't have the fix. That is worth saying however unlike the words are. */
+function isNews({ fix }: ListedIssue): boolean {
+  return fix?.sameError === true && fix.hasIt === false;
 }

@@ -8,8 +8,8 @@ import type { ComponentTerms, Mention, Vocabulary } from "./types.js";
 
 /** A number that is part of a path, a module or some other thing's name. */
 const EMBEDDED = /[/@]\S*$|[a-z\d][-_.][a-z\d]+[-_]?$/i;
-/** The rest of a `git describe`, whose commit says more, or of a path. */
-const GOES_ON = /^-\d+-g[0-9a-f]{7}|^\/[a-uw-z]/;
+/** The rest of a path. */
+const GOES_ON = /^\/[a-uw-z]/;
 
 export interface LineContext {
   vocabulary: Vocabulary;

@@ -47,12 +47,13 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
     const inherited =
       previous && (isMove || isListed || isFiner) ? inheritedAttribution(previous, number, context) : undefined;
     const attribution = inherited ?? attributionOf(number, isMove || next !== undefined, context);
-    const { raw, version } = number;
+    const { raw, version, commit } = number;
     previous = attribution && {
       component: attribution.component,
       basis: attribution.basis,
       raw,
       version,
+      ...(commit && { commit }),
       movedTo: isMove || isArrival(number),
     };
     if (!previous) return;

@@ -1,6 +1,7 @@
+import { numbersIn } from "./numbers.js";
 import type { Mention } from "./types.js";
 
-const DESCRIBED = /\bv?(\d{1,4}\.\d{1,3}\.\d{1,3})(?:-[a-z.\d]{1,12})?-\d{1,6}-g([0-9a-f]{7,40})/;
+const DESCRIBED = /\bv?\d{1,4}\.\d{1,3}\.\d{1,3}(?:-[a-z.\d]{1,12})?-\d{1,6}-g([0-9a-f]{7,40})/;
 const HASH = /(?<![\w.-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/;
 const RELEASE_BRANCH = /\brelease[-/]v?(\d{1,4}\.\d{1,3})(?![\d.]\d)/i;
 const TAG_LINK = /\/(?:releases\/tag|tree)\/(v?(\d{1,4}\.\d{1,3}\.\d{1,3}))\b/;
@@ -12,7 +13,7 @@ type Revision = Pick<Mention, "raw" | "version" | "commit">;
 /** A commit, branch or tag, typed or linked, as the answer to a question for a version. */
 export function revisionsIn(text: string): Revision[] {
   const described = DESCRIBED.exec(text);
-  if (described) return [{ raw: described[0], version: described[1], commit: described[2] }];
+  if (described) return [{ raw: described[0], version: numbersIn(described[0])[0]?.version, commit: described[1] }];
   const hash = HASH.exec(text)?.[0];
   const [tag, branch, trunk] = [TAG_LINK.exec(text), RELEASE_BRANCH.exec(text), TRUNK.exec(text)?.[0]];
   return [

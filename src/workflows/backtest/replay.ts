@@ -16,6 +16,9 @@ import type { Ending, PastIssue, RelatedIssue } from "../../history/types.js";
 import type { Diagnosis } from "../../matchers/types.js";
 import type { Settings } from "../../settings/schema.js";
 import { clonesAsOf } from "../../source/codebase.js";
+import { closingCommits } from "../../source/fixes/closing.js";
+import { linkToFix } from "../../source/fixes/fix.js";
+import { pullOf } from "../../source/fixes/messages.js";
 import { isAutomation } from "../../triage/thread/accounts.js";
 import { withdrawnIn } from "./withdrawn.js";
 
@@ -58,7 +61,8 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
   async function endingAt(time: number, { number, outcome }: RelatedIssue): Promise<Ending> {
     const earlier = byNumber.get(number);
     if (!earlier || wasOpen(earlier, time)) return { state: "open" };
-    return outcome.state === "unknown" ? source.endingOf(earlier) : outcome;
+    const ending = outcome.state === "unknown" ? await source.endingOf(earlier) : outcome;
+    return (ending.state === "unknown" && (await endingInClone(earlier, time, source))) || ending;
   }
 
   for (const archived of issues.toSorted((a, b) => a.createdAt - b.createdAt || a.number - b.number)) {
@@ -86,11 +90,20 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
       diagnosis,
       comment: speaks ? commentFor(advice, invitation(diagnosis)) : null,
       response,
-      related: similar.matches.slice(0, MAX_RELATED).map((match) => mentionOf(match, listed)),
+      related: mentionsOf(similar.matches, listed),
       errors: withoutTestOutput(errors, archived.body),
       withdrawn: withdrawnIn({ ...archived, comments }, diagnosis, settings),
     };
   }
+}
+
+/** An export doesn't say what closed an issue, but the clone may. */
+async function endingInClone(issue: ArchivedIssue, time: number, source: ReplaySource): Promise<Ending | undefined> {
+  const { repo, repository } = source;
+  const git = repo && repository.profile.settings.source && (await repository.git?.(repo));
+  const commits = git ? await closingCommits(git, issue.number, issue.closedAt) : [];
+  const commit = commits.find(({ date }) => date <= time);
+  return repo && commit ? { state: "fixed", by: linkToFix(repo, { pull: pullOf(commit), commit }) } : undefined;
 }
 
 function responseOf(reasons: AdvisorId[]): Response {
@@ -99,8 +112,10 @@ function responseOf(reasons: AdvisorId[]): Response {
   return reasons.length > 0 ? "linked" : "silent";
 }
 
-function mentionOf({ issue: { number } }: SimilarIssue, listed: RelatedIssue[]): Replayed["related"][number] {
-  return { number, shown: listed.some((each) => each.number === number) };
+function mentionsOf(matches: SimilarIssue[], listed: RelatedIssue[]): Replayed["related"] {
+  const best = matches.slice(0, MAX_RELATED).map(({ issue }) => issue.number);
+  const shown = listed.map(({ number }) => number);
+  return [...new Set([...best, ...shown])].map((number) => ({ number, shown: shown.includes(number) }));
 }
 
 function isIgnored({ author }: ArchivedIssue, settings: Settings): boolean {

@@ -1,6 +1,6 @@
 import { mask } from "../../history/mask.js";
+import { type Call, goStacks } from "../../report/go-stacks.js";
 import type { Report } from "../../report/types.js";
-import { type Call, goStacks } from "../../source/origin/go.js";
 import type { Candidate } from "./choose.js";
 
 /** Go's runtime says the same of every such bug, but for the numbers that follow. */

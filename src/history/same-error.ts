@@ -1,0 +1,54 @@
+import { anyonesErrorIn, isTelling } from "../matchers/check/generic.js";
+import { withoutEscapes } from "../report/escapes.js";
+import { goStacks } from "../report/go-stacks.js";
+import type { Report } from "../report/types.js";
+import type { ErrorLine } from "./error-lines.js";
+import { fixedWords, mask } from "./mask.js";
+import { signaturesOf } from "./signature.js";
+import { withoutTestOutput } from "./test-output.js";
+
+const MAX_LINES = 5;
+const FRAMES = 3;
+/** Of words that tell one error from another. */
+const SPECIFIC = 3;
+
+/** A logger's own opening, which a reporter may or may not paste. */
+const OPENING = /^(?:(?:reconciler|error|err|fatal|panic) )+/;
+/** These say nothing without their frames. */
+const CRASH = /runtime error|\[signal SIG|observed a panic|panicked at|^called `/i;
+const GO_PANICS = [/runtime error: ([a-z ]{1,80})/, /\b(?:panic|fatal error): ([^\n[]{1,200})/];
+const RUST_PANIC = /panicked at (\S{1,200}\.rs:\d+):\d+:\n(.{1,200})/;
+/** The compiler numbers them, and the numbers change. */
+const CLOSURES = /(?:\.(?:func|gowrap|deferwrap)?\d+)+$/;
+
+/** Two reports have the same error if they share one of these: a specific line, masked, or a panic with its frames. */
+export function errorKeys(report: Report, errors: ErrorLine[]): string[] {
+  const text = report.posts.flatMap(({ lines }) => lines.map((line) => withoutEscapes(line.text))).join("\n");
+  const lines = withoutTestOutput(errors, text).filter(isSpecific).slice(0, MAX_LINES);
+  return [...lines.map(({ masked }) => wordsIn(masked)), ...goPanicKey(text), ...rustPanicKey(text)];
+}
+
+function isSpecific({ masked, ignored }: ErrorLine): boolean {
+  if (ignored || CRASH.test(masked) || anyonesErrorIn(masked) || !isTelling({ log: masked })) return false;
+  return signaturesOf(masked).some(({ specificity }) => specificity >= SPECIFIC);
+}
+
+function goPanicKey(text: string): string[] {
+  const message = GO_PANICS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  const calls = (message && goStacks(text).find(({ length }) => length > 0)) || [];
+  // The standard library's packages have no host in their path.
+  const outside = calls.filter(({ pkg }) => pkg === "main" || pkg.includes("."));
+  const frames = (outside.length > 0 ? outside : calls.filter(({ pkg }) => !pkg.startsWith("runtime")))
+    .slice(0, FRAMES)
+    .map(({ pkg, symbol }) => `${pkg.split("/").at(-1)}.${symbol.replace(CLOSURES, "")}`);
+  return message && frames.length > 0 ? [[wordsIn(mask(message)), ...frames].join(" ")] : [];
+}
+
+function rustPanicKey(text: string): string[] {
+  const [, place, message = ""] = RUST_PANIC.exec(text) ?? [];
+  return place ? [`${wordsIn(mask(message))} ${place}`] : [];
+}
+
+function wordsIn(masked: string): string {
+  return fixedWords(masked).join(" ").replace(OPENING, "");
+}
