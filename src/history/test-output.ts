@@ -4,10 +4,12 @@ import type { ErrorLine } from "./error-lines.js";
 /** What test frameworks print for any failed test. */
 const BOILERPLATE = [
   // Ginkgo and Gomega
-  /\b(?:passed to (?:Eventually|Consistently)|(?:matcher|Error) expects an? |Gomega|Ginkgo)/i,
+  /passed to (?:Eventually|Consistently)|(?:matcher|Error) expects an? |\b(?:Gomega|Ginkgo)\b/i,
   /additional failures detected|Unexpected error:?$|Expected (?:success|failure|an error to have occurred)/,
   /^\{?(?:\[FAILED\] )?(?:Timed out|Failed) after [\d.]+s|\[(?:FAIL|FAILED|PANICKED|TIMEDOUT)\]|^FAIL!|\bSummarizing \d+ Fail/,
   /\b(?:Test Suite Failed|Test Panicked|suite timeout occurred)|^<\*?[\w.]+(?: \| 0x\w+)?>:/i,
+  // The name of a failed test, as copied from Prow's page
+  /\bexpand_less\b/,
   // go test and testify
   /^(?:--- )?FAIL\b|\(-want,? ?\+got\)|^Error(?: Trace:|:\s+(?:Not equal|Should be|Received unexpected error))|test timed out after/,
   // JUnit and Maven
