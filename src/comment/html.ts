@@ -36,3 +36,8 @@ for (const rule of ["html_block", "html_inline"]) {
 export function commentHtml(comment: string): Html {
   return new Html(markdown.render(comment));
 }
+
+/** An entry's title, whose only markup is code. It can stand inside a link. */
+export function titleHtml(title: string): Html {
+  return html`${title.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+}

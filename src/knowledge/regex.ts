@@ -37,6 +37,22 @@ export function literalsIn(pattern: string): string[] {
   return textOf(parsed(pattern) ?? []).split("\n");
 }
 
+/** What a match looks like, for people: the first of each choice, and … for whatever varies. */
+export function sampleOf(pattern: string): string {
+  const firstOf = ([first]: AST.Alternative[]): string => first?.elements.map(sampleOfOne).join("") ?? "";
+  function sampleOfOne(element: AST.Element): string {
+    if (element.type === "Character") return String.fromCodePoint(element.value);
+    if (element.type === "Group" || element.type === "CapturingGroup") return firstOf(element.alternatives);
+    if (element.type === "Quantifier") {
+      const sample = sampleOfOne(element.element);
+      return element.min === 0 && sample.length > 1 ? "" : sample;
+    }
+    if (element.type === "Assertion") return "";
+    return element.raw === "\\s" ? " " : "…";
+  }
+  return firstOf(parsed(pattern) ?? []).replace(/…+/g, "…");
+}
+
 /** The pattern is only parsed here, in the strict mode that refuses whatever RE2 reads otherwise. */
 function parsed(pattern: string): AST.Alternative[] | undefined {
   try {

@@ -38,8 +38,14 @@ export function closestEntries(report: Report, knowledge: Knowledge, applies: (e
 }
 
 function queryOf({ posts }: Report): Map<string, number> {
+  const all = posts.flatMap(({ origin, sentences }) => sentences.map((sentence) => ({ origin, sentence })));
+  // A paste has no title, and its first sentence does that job.
+  const opening = all.some(({ origin }) => origin === "title") ? undefined : all[0]?.sentence;
   const texts = posts.flatMap(({ origin, sentences, records }) => [
-    ...sentences.map(({ text }) => ({ text, weight: origin === "title" ? WEIGHTS.title : WEIGHTS.prose })),
+    ...sentences.map((sentence) => ({
+      text: sentence.text,
+      weight: origin === "title" || sentence === opening ? WEIGHTS.title : WEIGHTS.prose,
+    })),
     ...records
       .filter(({ level }) => level === "error")
       .slice(0, 3)

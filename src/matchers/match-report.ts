@@ -5,6 +5,7 @@ import { readReport } from "../report/report.js";
 import type { IssueText, Report } from "../report/types.js";
 import { holdsAny } from "./conditions/index.js";
 import type { MatchContext } from "./context.js";
+import { correctVersions } from "./corrected-versions.js";
 import { type Match, type MatchInput, type Miss, matchEntry, matchPinned } from "./match-entry.js";
 import { selectPacks } from "./packs.js";
 import { periodsOf } from "./periods.js";
@@ -51,6 +52,7 @@ export function matchReport(issue: IssueText, knowledge: Knowledge, options: Dia
     options.tags,
   );
   const periods = periodsOf(report.posts, project, options.commits);
+  correctVersions(periods, project, options);
   const input = {
     project,
     periods,

@@ -97,6 +97,8 @@ export interface DiagnoseOptions {
   atLeast?: Confidence | undefined;
   /** Look for the closest entries if none matches. */
   withClosest?: boolean | undefined;
+  /** By component: what the reporter has typed over the version that was read. Empty for "unknown". */
+  versions?: Record<string, string> | undefined;
   /** Commits that the packs' tables don't know, by the hash as it was typed. */
   commits?: Record<string, CommitPlace> | undefined;
   /** Releases that the packs' tables may lack, by component. */

@@ -18,3 +18,8 @@ it("the closest entries are found only on request, among those that apply", () =
 it("a report on something else has none", () => {
   expect(closest("Thank you for the lovely logo", { withClosest: true })).toEqual([]);
 });
+
+it("a paste's first sentence counts as its title", () => {
+  const pasted = diagnose({ repo: AWS, title: "", body: TITLE }, bundledKnowledge(), { withClosest: true });
+  expect(pasted.closest.map(({ id }) => id)).toEqual(closest(TITLE, { withClosest: true }));
+});
