@@ -8,6 +8,7 @@ const BOILERPLATE = [
   /additional failures detected|Unexpected error:?$|Expected (?:success|failure|an error to have occurred)/,
   /^\{?(?:\[FAILED\] )?(?:Timed out|Failed) after [\d.]+s|\[(?:FAIL|FAILED|PANICKED|TIMEDOUT)\]|^FAIL!|\bSummarizing \d+ Fail/,
   /\b(?:Test Suite Failed|Test Panicked|suite timeout occurred)|^<\*?[\w.]+(?: \| 0x\w+)?>:/i,
+  /^(?:not )?to (?:be|equal|match|have|contain|succeed)\b/,
   // The name of a failed test, as copied from Prow's page
   /\bexpand_less\b/,
   // go test and testify
