@@ -12,7 +12,7 @@ const BOILERPLATE = [
   // The name of a failed test, as copied from Prow's page
   /\bexpand_less\b/,
   // go test and testify
-  /^(?:--- )?FAIL\b|\(-want,? ?\+got\)|^Error(?: Trace:|:\s+(?:Not equal|Should be|Received unexpected error))|test timed out after/,
+  /^(?:--- )?FAIL\b|=== RUN |\(-want,? ?\+got\)|^Error(?: Trace:|:\s+(?:Not equal|Should be|Received unexpected error))|test timed out after/,
   // JUnit and Maven
   /\bTests run: \d+|There (?:are|were) test failures|expected: ?<.*> but was|TestTimedOutException|<<< (?:FAILURE|ERROR)!/,
   // pytest, unittest, Jest and cargo test

@@ -8,6 +8,7 @@ test("keeps the program's error out of a failed test's output, and nothing else"
     "The function passed to Eventually failed at ledger_test.go:12 with:",
     "NotFoundError expects an error",
     "to be a NotFound error",
+    "Failed === RUN TestCompaction",
     own,
     "--- FAIL: TestCompaction (0.01s)",
     "Tests run: 4, Failures: 1, Errors: 0, Skipped: 0",
