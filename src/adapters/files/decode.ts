@@ -11,7 +11,11 @@ const MAX_NOT_TEXT = 0.02;
 /** Decodes as the Encoding Standard does. Zero bytes, which no reader wants, are dropped. Binary data is a `Failure`. */
 export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  if ((sample.match(NOT_TEXT)?.length ?? 0) > sample.length * MAX_NOT_TEXT) throw new Failure("binary data, not text");
+  if (isBinary(text)) throw new Failure("binary data, not text");
   return text.replaceAll("\0", "");
+}
+
+export function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  return (sample.match(NOT_TEXT)?.length ?? 0) > sample.length * MAX_NOT_TEXT;
 }
