@@ -1,11 +1,14 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
+import { LEDGER, mergeFix } from "../history/fixtures.js";
+import { backportedFix } from "../support/backported.js";
 import { folderWith } from "../support/cli.js";
 import { failure, isNewComment, isWrite } from "../support/gateway.js";
+import { serveGit } from "../support/git-server.js";
 import { type GitHub, type Issue, startGitHub } from "../support/github.js";
 import { AZURE, KNOWN_CAUSE, knownReport } from "../support/reports.js";
 import { until } from "../support/wait.js";
@@ -13,7 +16,13 @@ import { until } from "../support/wait.js";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const { steps } = parse(readFileSync(join(ROOT, "action.yml"), "utf8")).runs;
 const ACTIONS = "github-actions[bot]";
-const REPOS = { stale: "acme/stale", broken: "acme/broken", dry: "acme/dry", plain: "acme/plain" };
+const REPOS = {
+  stale: "acme/stale",
+  broken: "acme/broken",
+  dry: "acme/dry",
+  plain: "acme/plain",
+  widget: "acme/widget",
+};
 
 let github: GitHub;
 
@@ -112,6 +121,23 @@ test("finds related issues through search", async () => {
   await runOn(issue);
   expect(github.calls.findLast(({ path }) => path === "/search/issues").query.get("q")).toContain(REPOS.plain);
   expect(await answersOn(issue)).toEqual([expect.stringContaining(`/issues/${earlier.number}`)]);
+});
+
+test("clones only when a run needs it, and leaves nothing behind", async () => {
+  const [repo, RUNNER_TEMP] = [REPOS.widget, folderWith({})];
+  const git = await serveGit(github, { [repo]: backportedFix(2).repository.dir });
+  onTestFinished(git.close);
+  const first = await github.openIssue({ ...LEDGER.first, repo, by: "bystander" });
+  await runOn(first, "issues", { RUNNER_TEMP });
+  expect(git.requests).toEqual([]);
+
+  await first.comment(`Fixed by #${await mergeFix(github, repo)}.`, "maintainer");
+  await first.edit({ state: "closed" }, "maintainer");
+  const second = await github.openIssue({ ...LEDGER.second, repo });
+  await runOn(second, "issues", { RUNNER_TEMP });
+  expect((await answersOn(second))[0]).toContain("(same error; fixed in 1.4.2 and 1.5.0; you run 1.3.2)");
+  expect(git.requests[0]).toEqual({ repo, token: `token-${ACTIONS}` });
+  expect(readdirSync(RUNNER_TEMP)).toEqual([]);
 });
 
 test("doesn't answer twice when GitHub loses its reply to the write", async () => {
