@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { mergeFix } from "../test/history/fixtures.js";
 import { type App, prepareApp } from "../test/support/app.js";
 import { isNewComment } from "../test/support/gateway.js";
-import { hasClone, serveGit } from "../test/support/git-server.js";
+import { serveGit } from "../test/support/git-server.js";
 import { until } from "../test/support/wait.js";
 import { percentile } from "./service/subjects.js";
 import { printTable } from "./table.js";
@@ -82,8 +82,9 @@ const apps = await Promise.all([{ MAX_ALL_CLONES_MB: "0" }, {}].map((env) => pre
 const git = await serveGit(apps[1].github, { [REPO]: dir });
 try {
   for (const app of apps) await withFixedIssues(app);
-  await until("it is cloned", () => hasClone(apps[1].env.DATA_DIR, REPO));
+  await until("it is cloned", () => apps[1].service().output().includes("fetched a clone"));
   await sleep(2000);
+  await apps[1].settled();
 
   // In turns, so that both meet the same load on the machine.
   const times: number[][] = [[], []];

@@ -16,6 +16,10 @@ const SPECIFIC = 3;
 const OPENING = /^(?:(?:reconciler|error|err|fatal|panic) )+/;
 /** These say nothing without their frames. */
 const CRASH = /runtime error|\[signal SIG|observed a panic|panicked at|^called `/i;
+/** What make and kubectl say after any failure. */
+const AFTERMATH = /^make(?:\[.{1,4}\])?: |No resources found|did you specify the right host|current server API group/;
+/** Release notes are often fenced, and speak of errors in whole sentences. Programs name a place or a cause. */
+const SENTENCE = /^(?!.*(?:: |=))(?:(?:\S+ ){14}|(?:\S+ ){6}.*\.$)/;
 const GO_PANICS = [/runtime error: ([a-z ]{1,80})/, /\b(?:panic|fatal error): ([^\n[]{1,200})/];
 const RUST_PANIC = /panicked at (\S{1,200}\.rs:\d+):\d+:\n(.{1,200})/;
 /** The compiler numbers them, and the numbers change. */
@@ -29,7 +33,8 @@ export function errorKeys(report: Report, errors: ErrorLine[]): string[] {
 }
 
 function isSpecific({ masked, ignored }: ErrorLine): boolean {
-  if (ignored || CRASH.test(masked) || anyonesErrorIn(masked) || !isTelling({ log: masked })) return false;
+  if (ignored || [CRASH, AFTERMATH, SENTENCE].some((pattern) => pattern.test(masked))) return false;
+  if (anyonesErrorIn(masked) || !isTelling({ log: masked })) return false;
   return signaturesOf(masked).some(({ specificity }) => specificity >= SPECIFIC);
 }
 

@@ -4,8 +4,8 @@ import type { ErrorLine } from "./error-lines.js";
 /** What test frameworks print for any failed test. */
 const BOILERPLATE = [
   // Ginkgo and Gomega
-  /passed to (?:Eventually|Consistently)|(?:matcher|Error) expects an? |\b(?:Gomega|Ginkgo)\b/i,
-  /additional failures detected|Unexpected error:?$|Expected (?:success|failure|an error to have occurred)/,
+  /passed to (?:Eventually|Consistently)|\w{0,40}(?:matcher|Error) expects an? |\b(?:Gomega|Ginkgo)\b/i,
+  /additional failures detected|not to contain element matching|Unexpected error:?$|Expected (?:success|failure|an error to have occurred)/,
   /^\{?(?:\[FAILED\] )?(?:Timed out|Failed) after [\d.]+s|\[(?:FAIL|FAILED|PANICKED|TIMEDOUT)\]|^FAIL!|\bSummarizing \d+ Fail/,
   /\b(?:Test Suite Failed|Test Panicked|suite timeout occurred)|^<\*?[\w.]+(?: \| 0x\w+)?>:/i,
   /^(?:not )?to (?:be|equal|match|have|contain|succeed)\b/,

@@ -132,6 +132,8 @@ describe("the same error", () => {
   test.each([
     `panic: runtime error: ${NIL}`,
     "error: dial tcp 10.0.0.1:443: connect: connection refused",
+    "make: *** [Makefile:12: helm-chart-package] Error 1",
+    "The scheduler no longer fails to requeue workloads whose topology assignment is stale.",
     "Error: context deadline exceeded",
     "error converting YAML to JSON: yaml: line 4: mapping values are not allowed in this context",
     "[FAILED] Timed out after 5.001s. The function passed to Eventually failed",

@@ -23,7 +23,7 @@ export class CloneFolder {
   readonly #limits: { each: number; total: number };
   /** What is derived from a clone is cached by this object, so it lasts until the next fetch. */
   readonly #opened = new LRUCache<string, Clone>({
-    max: 20,
+    max: 6,
     ignoreFetchAbort: true,
     fetchMethod: (dir) => Clone.open(dir),
   });
@@ -47,6 +47,11 @@ export class CloneFolder {
 
   has(group: string, repo: string): boolean {
     return existsSync(this.#dirOf(group, repo));
+  }
+
+  /** It is among the few that were opened last. */
+  isInUse(group: string, repo: string): boolean {
+    return this.#opened.has(this.#dirOf(group, repo));
   }
 
   /** Undefined while there is none that git can read. */

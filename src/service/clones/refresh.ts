@@ -6,8 +6,12 @@ import type { Store } from "../../adapters/store/store.js";
 import { messageOf } from "../../common/errors.js";
 import { fullName } from "../../common/references.js";
 import { MINUTE } from "../../common/time.js";
+import { graphOf } from "../../source/fixes/graph.js";
 import { remoteFor, reposToClone } from "../../workflows/clones.js";
 import { connectionFor, type ServiceContext } from "../context.js";
+
+/** The histories of so many repositories fit in memory together. */
+const FEW = 3;
 
 /** Makes, fetches and deletes one repository's clones. Resolves to what kept any of them from being fetched. */
 export async function refreshClones(
@@ -41,7 +45,11 @@ export async function refreshClones(
   const problems: string[] = [];
   for (const [repo, remote] of remotes) {
     try {
+      const isNeededSoon = clones.isInUse(group, repo) || (await clones.groups()).length <= FEW;
       await clones.fetch(group, repo, remote, signal);
+      // Or the next answer would wait while the history is read.
+      const clone = isNeededSoon && (await clones.open(group, repo));
+      if (clone) await graphOf(clone);
       log.info({ clone: repo }, "fetched a clone");
     } catch (error) {
       signal.throwIfAborted();
