@@ -4,12 +4,13 @@ import { explainedFailure } from "../adapters/github/failure.js";
 import { Failure, messageOf } from "../common/errors.js";
 import { describeProblem } from "../knowledge/yaml.js";
 import type { Context } from "../workflows/context.js";
+import { refresh } from "../workflows/refresh/refresh.js";
 import { sweep } from "../workflows/sweep/sweep.js";
 import { ACTIONS_IDENTITY, tokenContext } from "../workflows/token-context.js";
 import { clonesOnDemand } from "./clones.js";
 import { type Task, taskOf } from "./event.js";
 import { reconcileWithRetries } from "./retry.js";
-import { failureSummary, issueSummary, skippedSummary, sweepSummary } from "./summary.js";
+import { failureSummary, issueSummary, refreshSummary, skippedSummary, sweepSummary } from "./summary.js";
 
 const PERMISSIONS = "the token needs `issues: write`, `contents: read` and `pull-requests: read`";
 
@@ -35,13 +36,22 @@ async function run(task: Task): Promise<void> {
 }
 
 async function perform({ repo, number }: Task, context: Context): Promise<void> {
-  if (number === undefined) summarise(sweepSummary(await sweep(repo, context)));
+  if (number === undefined) await performScheduled(repo, context);
   else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context)));
 
   const { broken, skipped } = await context.configs.get(repo, context);
   summarise(skippedSummary(skipped));
   // The bot is holding back, which a green run would hide.
   if (broken[0]) throw new Failure(describeProblem(broken[0]));
+}
+
+/** The refresh reads a bounded number of issues, where the sweep may take all that is left of their share. */
+async function performScheduled(repo: Task["repo"], context: Context): Promise<void> {
+  const refreshed = await refresh(repo, context);
+  summarise(refreshSummary(refreshed));
+  summarise(sweepSummary(await sweep(repo, context)));
+  const { failures } = refreshed;
+  if (failures[0]) throw new Failure(`the refresh failed on ${failures.length} of the issues, first on ${failures[0]}`);
 }
 
 async function connect(): Promise<Context> {

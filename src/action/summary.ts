@@ -1,6 +1,7 @@
 import { code, plain } from "../comment/quote.js";
 import { describeProblem, type Problem } from "../knowledge/yaml.js";
 import { describeWrite, type Outcome } from "../workflows/reconcile/outcome.js";
+import type { RefreshResult } from "../workflows/refresh/refresh.js";
 import { MEANINGS, summaryOf } from "../workflows/sweep/summary.js";
 import type { SweepResult } from "../workflows/sweep/sweep.js";
 
@@ -13,6 +14,16 @@ export function issueSummary(number: number, { skipped, dryRun, writes, findings
     ...list(dryRun ? "Dry run. It would:" : "Done:", writes.map(describeWrite).map(plain)),
     ...(skipped && writes.length === 0 ? [`Nothing was written: ${plain(skipped)}.`] : []),
     ...(retryAt ? ["An update has to wait for the issue's next event."] : []),
+  ];
+}
+
+export function refreshSummary({ updates, dryRun, pausedUntil }: RefreshResult): string[] {
+  if (updates.length === 0) return [];
+  const items = updates.map(({ number, writes }) => `#${number}: ${plain(writes.map(describeWrite).join(", "))}`);
+  return [
+    "### dejabug's refresh",
+    ...list(dryRun ? "Dry run. It would:" : "Done:", items),
+    ...(pausedUntil ? ["It stopped at a limit, and the next run goes on."] : []),
   ];
 }
 

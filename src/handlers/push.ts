@@ -11,6 +11,9 @@ export function handlePushes(probot: Probot, { store }: HandlerContext): void {
     const [now, isDefault] = [new Date(), payload.ref === `refs/heads/${payload.repository.default_branch}`];
     await rememberRepository(store.db, { installation: installation.id, repository });
     await markRepository(store.db, repository.id, { any_push_at: now, ...(isDefault && { pushed_at: now }) });
+    if (isDefault || payload.ref.startsWith("refs/tags/")) {
+      await store.queue.add([backgroundJob("refresh", { installation: installation.id, repository })]);
+    }
     if (!isDefault) return;
     // It may have mended settings, also those of another repository that extend these.
     const waiting = await heldBack(store.db, installation.id);

@@ -56,6 +56,7 @@ async function install(installation: number, github: MemoryGitHub, names: string
     parser: { diagnose: async (request) => diagnoseRequest(request), readTerms: async (text) => termsOfIssue(text) },
     configs: new RepoConfigs(),
     quotas: new Quotas(),
+    clones: { open: async () => undefined },
     sent: new StoredSentComments(store.db),
     headrooms: new Map(),
     quietEtags: new Map(),

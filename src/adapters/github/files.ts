@@ -20,11 +20,11 @@ export async function listFolder(github: Octokit, { owner, repo }: RepoRef, path
 /** Undefined if there is no such file. A problem calls it `name`. */
 export async function readText(
   github: Octokit,
-  { owner, repo }: RepoRef,
+  { owner, repo, ref }: RepoRef & { ref?: string },
   path: string,
   name = path,
 ): Promise<Parsed<string> | undefined> {
-  const answer = await unlessMissing(github.repos.getContent({ owner, repo, path }));
+  const answer = await unlessMissing(github.repos.getContent({ owner, repo, path, ...(ref && { ref }) }));
   if (!answer) return undefined;
   const refuse = (message: string) => ({ problems: [{ file: name, line: 1, message }] });
   const file = fileSchema.safeParse(answer.data).data;

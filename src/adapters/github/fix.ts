@@ -50,8 +50,7 @@ export async function readEnding(github: Octokit, issue: IssueRef & { url: strin
 /** REST doesn't say what closed an issue, so this goes by the timeline, and then by what people wrote. */
 export async function readFix(github: Octokit, issue: IssueRef & { url: string }): Promise<Fix | undefined> {
   const timeline = await readTimeline(github, issue);
-  const events = z.array(eventSchema).parse(timeline);
-  const closing = closingIn(events, issue) ?? (await mergedAtClosing(github, events, issue));
+  const closing = await closerIn(timeline, issue, github);
   if (closing) return closing;
 
   const commented = timeline.filter(({ event }) => event === "commented");
@@ -62,6 +61,16 @@ export async function readFix(github: Octokit, issue: IssueRef & { url: string }
     if (fix) return fix;
   }
   return undefined;
+}
+
+/** Stricter than `readFix`: only a change that closed the issue itself, whatever people wrote. */
+export async function readClosing(github: Octokit, issue: IssueRef & { url: string }): Promise<Fix | undefined> {
+  return closerIn(await readTimeline(github, issue), issue, github);
+}
+
+async function closerIn(timeline: unknown, issue: IssueRef & { url: string }, github: Octokit) {
+  const events = z.array(eventSchema).parse(timeline);
+  return closingIn(events, issue) ?? (await mergedAtClosing(github, events, issue));
 }
 
 function closingIn(events: Event[], issue: IssueRef & { url: string }): Fix | undefined {

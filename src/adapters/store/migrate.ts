@@ -7,6 +7,7 @@ import { background } from "./migrations/background.js";
 import { clones } from "./migrations/clones.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
+import { refreshes } from "./migrations/refreshes.js";
 import { sentComments } from "./migrations/sent-comments.js";
 import type { Tables } from "./tables.js";
 
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-authors": authors,
   "005-background": background,
   "006-clones": clones,
+  "007-refreshes": refreshes,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

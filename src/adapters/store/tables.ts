@@ -35,6 +35,10 @@ export interface Tables extends HistoryTables {
     pushed_at: Date | null;
     /** The last push to any branch or tag, which every replica's clone has to fetch. */
     any_push_at: Date | null;
+    /** Hashes of the entries, settings and tags that the last refresh began with. */
+    refresh_revision: string | null;
+    /** The number of the last issue that it looked at. Null once it is through. */
+    refreshed_to: number | null;
   };
   swept_issues: {
     repository_id: number;

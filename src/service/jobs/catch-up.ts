@@ -11,6 +11,7 @@ import { DAY, MINUTE } from "../../common/time.js";
 import type { Context } from "../../workflows/context.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
+import { hadBundled } from "./refresh.js";
 
 /** Older issues get no first comment, and older commands have expired. */
 const FIRST_LOOK_BACK = 7 * DAY;
@@ -92,7 +93,13 @@ function urgencyOf({ state, comments, created_at }: { state: string; comments: n
 /** Even reading the settings costs calls, so a repository where nothing has changed or fallen due gets none. */
 async function queueHourlyWork(target: InstalledRepository, { store: { db, queue } }: ServiceContext): Promise<void> {
   const { id, repo } = target.repository;
-  const { swept_at: sweptAt, sweep_due_at: dueAt, caught_up_to: cursor } = await repositoryState(db, target);
+  const {
+    swept_at: sweptAt,
+    sweep_due_at: dueAt,
+    caught_up_to: cursor,
+    refresh_revision: revision,
+  } = await repositoryState(db, target);
+  if (!hadBundled(revision)) await queue.add([backgroundJob("refresh", target)]);
   const [now, last] = [Date.now(), sweptAt?.getTime() ?? 0];
   if (now - last <= SWEEP_AFTER) return;
 
@@ -105,6 +112,6 @@ async function queueHourlyWork(target: InstalledRepository, { store: { db, queue
   const isIndexDay = (Math.floor(now / DAY) + Math.floor(id / 24)) % INDEX_EVERY_DAYS === 0;
   if (hasChanged || isIndexDay) await queue.add([backgroundJob("index-history", target)]);
   await markRepository(db, id, { sweep_due_at: null });
-  await queue.add([backgroundJob("sweep", target)]);
+  await queue.add([backgroundJob("sweep", target), backgroundJob("refresh", target)]);
   await markRepository(db, id, { swept_at: new Date() });
 }

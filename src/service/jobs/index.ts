@@ -6,6 +6,7 @@ import { listInstallations, listRepositories } from "./discover.js";
 import { readEndings } from "./endings.js";
 import { indexHistory } from "./index-history.js";
 import { reconcileIssue } from "./issue.js";
+import { refreshRepository } from "./refresh.js";
 import { sweepRepository } from "./sweep.js";
 
 /** By kind. Kinds are stored in the queue, so they keep their names. A job may resolve to the time of its next run. */
@@ -15,6 +16,7 @@ const JOBS: Record<string, (run: Run, service: ServiceContext) => Promise<unknow
   "list-repositories": listRepositories,
   "catch-up": catchUp,
   sweep: sweepRepository,
+  refresh: refreshRepository,
   "index-history": indexHistory,
   "read-endings": readEndings,
 };

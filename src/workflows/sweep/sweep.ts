@@ -38,7 +38,7 @@ export interface SweepResult {
 }
 
 /** Half of the rate limit is left for answers, also after the last issue's writes. */
-const RESERVE = 0.505;
+export const RESERVE = 0.505;
 const CALLS_PER_ISSUE = 3;
 /** An issue's comments and events can trail its listing, so a check of a newer change isn't kept. */
 const SETTLED = MINUTE;

@@ -1,0 +1,11 @@
+import type { Migration } from "kysely";
+
+export const refreshes: Migration = {
+  async up(db) {
+    await db.schema
+      .alterTable("repositories")
+      .addColumn("refresh_revision", "text")
+      .addColumn("refreshed_to", "integer")
+      .execute();
+  },
+};
