@@ -13,6 +13,8 @@ services:
       GITHUB_API_URL: ${GITHUB_API_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       WRITE_INTERVAL_MS: ${WRITE_INTERVAL_MS:-}
+      MAX_CLONE_MB: ${MAX_CLONE_MB:-}
+      MAX_ALL_CLONES_MB: ${MAX_ALL_CLONES_MB:-}
       DATABASE_URL: postgres://dejabug@postgres/dejabug
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose one and add it to .env}
     depends_on:
