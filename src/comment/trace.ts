@@ -42,7 +42,7 @@ export function traceText({ ref, assumed, workedIn, origin, changes }: Trace): s
 }
 
 function changeSpans({ repo = "", commit, pull, subject, releases, url }: Trace["changes"][number]): Span[] {
-  const name = pull ? `${repo}#${pull}` : `${repo} commit ${commit.slice(0, 7)}`;
+  const name = pull ? `${repo}#${pull}` : `${repo} commit ${commit.slice(0, 7)}`.trim();
   const released = releases.length > 0 ? `in ${new Intl.ListFormat("en-GB").format(releases)}` : "in no release yet";
   return [url ? { link: name, url } : { plain: name }, " ", { plain: subject }, ` (${released})`];
 }

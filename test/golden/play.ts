@@ -1,15 +1,26 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { historyWith } from "../support/advice.js";
+import { TestRepository } from "../support/git.js";
 import { World } from "../triage/world.js";
 
 const KNOWLEDGE = join(import.meta.dirname, "knowledge");
 
+function cloneWith(commits) {
+  const repository = new TestRepository();
+  for (const { message, files, tag } of commits) {
+    repository.commit(message, files);
+    if (tag) repository.tag(tag);
+  }
+  return () => repository.open();
+}
+
 /** Opens the thread's issue and takes its steps. The bot looks after each, and what it writes is noted. */
-export async function play({ settings, title, body, author, labels, related, files, steps = [] }) {
+export async function play({ settings, title, body, author, labels, related, files, commits, steps = [] }) {
   const world = new World(settings, {
     ...(related && { history: historyWith(related) }),
     ...(files && { attachments: async () => ({ files: [], unread: [], incomplete: false, ...files }) }),
+    ...(commits && { clone: cloneWith(commits) }),
   });
   const own = readdirSync(KNOWLEDGE).map((name) => [
     `.github/dejabug/${name}`,

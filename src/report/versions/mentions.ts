@@ -7,7 +7,17 @@ import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
 import { listedVersions } from "./printed.js";
 import { revisionNamedIn, revisionsIn } from "./revisions.js";
-import { isArrival, isBound, isCureOrPlan, isHealthy, isSaidToWork, LIST, MOVE, workedUntilMove } from "./roles.js";
+import {
+  isArrival,
+  isBound,
+  isCureOrPlan,
+  isExpectation,
+  isHealthy,
+  isSaidToWork,
+  LIST,
+  MOVE,
+  workedUntilMove,
+} from "./roles.js";
 import type { Mention, Vocabulary } from "./types.js";
 
 const LONGEST_LINE = 4000;
@@ -65,7 +75,7 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
     if (next) previous.isPast = !(isSpoken && isAbsent(next, context));
     else previous.isPast = isSpoken && isAbsent(number, context);
     if (next) previous.worked = previous.isPast && workedUntilMove(number);
-    else previous.worked = previous.isPast && isSaidToWork(number);
+    else previous.worked = previous.isPast && isSaidToWork(number) && !isExpectation(number);
     // Of several versions that have the fault, the newest counts.
     const listed =
       inherited && isListed ? mentions.findIndex(({ component }) => component === attribution?.component) : -1;

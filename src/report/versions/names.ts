@@ -12,7 +12,7 @@ const NEUTRAL =
   wordsIn(`a an and or but with for since after into under it its this that we i my our your am use run try
   tried trying install installing deploy deployed deploying went go going gone move moved moving migrate migrated migrating
   migration bump bumped switched take took still also even only when while recently just both new same happens occurs
-  broken fails failing error errors issue problem bug`);
+  broken fails failing error errors issue problem bug work works worked working fine ok back`);
 const SHORTEST_FOR_TYPOS = 8;
 
 export interface Owner {

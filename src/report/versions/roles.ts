@@ -51,6 +51,11 @@ export function isSaidToWork({ before, after }: VersionNumber): boolean {
   return HEALTHY.test(clause) && !UNHEALTHY.test(clause);
 }
 
+/** "1.2 should be fine" is a hope. */
+export function isExpectation({ before, after }: VersionNumber): boolean {
+  return /\b(?:should|would|ought|will)\b/i.test(`${before.split(CLAUSE_END).at(-1)}0${after.split(CLAUSE_END, 1)[0]}`);
+}
+
 /** Of an upgrade's first number: "Went from 1.1 to 1.2. It worked before." */
 export function workedUntilMove({ before, after }: VersionNumber): boolean {
   return WORKED_UNTIL.test(`${before} ${after}`);

@@ -7,6 +7,8 @@ export type Query = Map<string, number>;
 
 const SATURATION = 1.2;
 const LENGTH_SHARE = 0.75;
+/** In any piece of source, so it ties no change to this one. */
+const SYNTAX = /\.\w+$|\b(?:package|import|func|function|def|fn|return|else|err|nil|null|var|let|const|int|string)\b/gm;
 const LONGEST_PART = 20_000;
 
 function termsOf(text: string): string[] {
@@ -21,7 +23,7 @@ export function queryOf({ posts, type }: Report, code: string): Query {
     [title, 2],
     [posts.flatMap(({ sentences }) => sentences), 1],
     [errorLines({ posts, type }), 1],
-    [[{ text: code }], 0.5],
+    [[{ text: code.replace(SYNTAX, " ") }], 0.5],
   ];
   const query: Query = new Map();
   for (const [texts, weight] of parts) {

@@ -24,6 +24,8 @@ function frameOf({ pkg, symbol, file, line }: Call): Frame {
     const folder = await folderOf(pkg, tree);
     if (folder === undefined) return [];
     const inFolder = (await tree.files()).filter((path) => path.replace(/[^/]*\.go$/, "") === folder);
+    // Only a folder that the tree has goes into a pattern.
+    if (inFolder.length === 0) return [];
     if (file) return inFolder.filter((path) => path === folder + file.split("/").at(-1));
     const found = await tree.grep([` ${name}(`, ` ${name}[`], [`${folder}*.go`]);
     return [...new Set(found.filter(({ text }) => DECLARATION.exec(text)?.[1] === name).map(({ path }) => path))];
