@@ -6,6 +6,7 @@ import { createAttachmentReader } from "../adapters/attachments/reader.js";
 import { CloneFolder } from "../adapters/git/clone-folder.js";
 import { RepoConfigs } from "../adapters/github/configs.js";
 import { Quotas } from "../adapters/github/quotas.js";
+import { Damage } from "../adapters/store/embedded/faults.js";
 import { StoredSentComments } from "../adapters/store/sent-comments.js";
 import { openStore, type Store } from "../adapters/store/store.js";
 import { startCatchUps } from "./catch-ups.js";
@@ -27,14 +28,28 @@ const STOP_MS = { finishing: 6000, draining: 8000, closing: 1000 };
 
 /** Runs the App until `stop` is aborted. Rejects if it can't start or can't go on. */
 export async function runService(env: Env, log: Logger, stop: AbortSignal): Promise<void> {
-  const store = await openStore({ dataDir: env.DATA_DIR, databaseUrl: env.DATABASE_URL }, log);
   try {
-    await serve(env, store, log, stop);
-  } finally {
-    await pTimeout(store.close(), { milliseconds: STOP_MS.closing }).catch((error) =>
-      log.warn({ err: error }, "can't close the database"),
-    );
+    await runOnStore(env, log, stop);
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    // Only once: a failing disk would otherwise fill up with damaged databases.
+    if (!stop.aborted) await runOnStore(env, log, stop);
   }
+}
+
+async function runOnStore(env: Env, log: Logger, stop: AbortSignal): Promise<void> {
+  const store = await openStore({ dataDir: env.DATA_DIR, databaseUrl: env.DATABASE_URL }, log);
+  const failed = store.embedded?.health.signal;
+  try {
+    await serve(env, store, log, failed ? AbortSignal.any([stop, failed]) : stop);
+  } finally {
+    if (failed?.aborted) await store.close();
+    else
+      await pTimeout(store.close(), { milliseconds: STOP_MS.closing }).catch((error) =>
+        log.warn({ err: error }, "can't close the database"),
+      );
+  }
+  failed?.throwIfAborted();
 }
 
 async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Promise<void> {
@@ -68,10 +83,10 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     },
   });
   const stopClones = keepClones(service, log);
-  log.info({ host: env.HOST, port: env.PORT, database: store.lock ? env.DATA_DIR : "PostgreSQL" }, "listening");
+  log.info({ host: env.HOST, port: env.PORT, database: store.embedded ? env.DATA_DIR : "PostgreSQL" }, "listening");
 
   try {
-    if (store.lock) await maintainEmbedded(store, store.lock, log, stop);
+    if (store.embedded) await maintainEmbedded(store, store.embedded, log, stop);
     else if (!stop.aborted) await once(stop, "abort");
   } finally {
     log.info("stopping");

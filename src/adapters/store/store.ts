@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect } from "kysely";
 import { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
 import type { Backend } from "./backend.js";
+import { Damage } from "./embedded/faults.js";
 import { type FolderLock, lockFolder } from "./embedded/lock.js";
 import { migrate } from "./migrate.js";
 import { createQueues, Queue } from "./queue.js";
@@ -18,9 +19,14 @@ export interface StoreLocation {
 export interface Store {
   db: Database;
   queue: Queue;
-  /** Only the embedded database has one. */
-  lock?: FolderLock;
+  embedded?: Embedded;
   close(): Promise<void>;
+}
+
+export interface Embedded {
+  lock: FolderLock;
+  /** Aborted, with the reason, once the database can't be used any more. After a `Damage`, closing sets it aside. */
+  health: AbortController;
 }
 
 /** Each back end is imported on demand, so that neither costs the other's memory. */
@@ -32,9 +38,17 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation, log: Lo
 
   const lock = await lockFolder(dataDir);
   try {
-    const { openFolder } = await import("./embedded/folder.js");
-    const store = await openFolder(dataDir, (backend) => start(backend, log), log);
-    return { ...store, lock, close: () => store.close().finally(lock.release) };
+    const { openFolder, setAside } = await import("./embedded/folder.js");
+    const { store, health } = await openFolder(
+      dataDir,
+      async (backend) => ({ store: await start(backend, log), health: backend.health }),
+      log,
+    );
+    async function close(): Promise<void> {
+      await store.close();
+      if (health.signal.reason instanceof Damage) await setAside(dataDir, health.signal.reason, log);
+    }
+    return { ...store, embedded: { lock, health }, close: () => close().finally(lock.release) };
   } catch (error) {
     await lock.release();
     throw error;

@@ -39,7 +39,7 @@ describe.each(BACKENDS)("the %s store", (backend) => {
     dataDir = await mkdtemp(join(tmpdir(), "dejabug-"));
     postgres = backend === "postgres" ? await startPostgres() : undefined;
     store = await openStore({ dataDir, databaseUrl: postgres?.url }, log);
-    store.lock?.server.on("connection", (socket) => answerOperator(socket, store.queue));
+    store.embedded?.lock.server.on("connection", (socket) => answerOperator(socket, store.queue));
   });
   beforeEach(async () => {
     await store.db.deleteFrom("pgboss.job").execute();

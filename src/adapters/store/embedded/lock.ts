@@ -5,7 +5,8 @@ import { mkdir, mkdtemp, readdir, rm, symlink } from "node:fs/promises";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { Failure, messageOf } from "../../../common/errors.js";
+import { Failure } from "../../../common/errors.js";
+import { unusable } from "./disk.js";
 
 // The lock is a Unix socket in the folder. The kernel stops answering on it when its process dies, however that
 // happens, and it means the same in every container that shares the volume, which a process id would not.
@@ -28,7 +29,7 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await withShortPath(path, (short) => once(server.listen(short), "listening"));
   } catch (error) {
-    throw new Failure(`can't use ${folder} as DATA_DIR: ${messageOf(error)}`);
+    throw unusable(folder, error);
   }
 
   async function release(): Promise<void> {
@@ -37,7 +38,10 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
   }
 
   // Announce first, look second: of two processes that start together, at least one sees the other.
-  const holder = await connectToHolder(folder, name);
+  const holder = await connectToHolder(folder, name).catch(async (error) => {
+    await release();
+    throw unusable(folder, error);
+  });
   if (holder) {
     holder.destroy();
     await release();
