@@ -61,7 +61,7 @@ it.concurrent("leaves the database alone when the disk fills up, and says so", {
   const running = await app.start(env);
   await app.settled();
 
-  // The next checkpoint fails, at the latest.
+  // The next checkpoint fails, if nothing does before it.
   await writeFile(env.DISK_IS_FULL, "");
   const issues = await openIssues(app, 2);
   expect(await running.exited).toBe(1);
