@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { bundledKnowledge } from "../dist/adapters/files/knowledge.js";
 import { reclaimSpace } from "../dist/adapters/store/embedded/vacuum.js";
-import { beginHistory, indexIssues, markHistory, recordScore } from "../dist/adapters/store/history/write.js";
+import { completeHistory } from "../dist/adapters/store/history/complete.js";
+import { beginHistory, indexIssues, recordScore } from "../dist/adapters/store/history/write.js";
 import { forgetInstallation } from "../dist/adapters/store/installations.js";
 import { rememberRepository } from "../dist/adapters/store/repositories.js";
 import { openStore } from "../dist/adapters/store/store.js";
@@ -57,7 +58,7 @@ async function fill(size: number) {
   await beginHistory(store.db, id);
   for (let at = 0; at < size; at += BATCH) await indexIssues(store.db, id, indexed.slice(at, at + BATCH));
   for (let number = size - BAR_SAMPLE; number < size; number++) await recordScore(store.db, id, number + 1, 0.1);
-  await markHistory(store.db, id, { complete: true });
+  await completeHistory(store.db, id);
   return { size, id, queries: [] as number[], scans: [] as number[], additions: [] as number[] };
 }
 
@@ -99,7 +100,7 @@ try {
       "query p95, ms": quantile(queries, 0.95).toFixed(1),
       growth: (quantile(queries, 0.5) / smallest).toFixed(2),
       "baseline: full scan in memory, ms": quantile(scans, 0.5).toFixed(1),
-      "indexing one issue, ms": quantile(additions, 0.5).toFixed(1),
+      "adding one more, ms": quantile(additions, 0.5).toFixed(1),
     })),
   );
 

@@ -1,6 +1,7 @@
-import { burst } from "./service/burst.js";
+import { burst, GITHUB_MS, PER_SECOND } from "./service/burst.js";
 import { heavy } from "./service/heavy.js";
 import { idle } from "./service/idle.js";
+import { indexingCost, listTracker } from "./service/indexing.js";
 import { soak } from "./service/soak.js";
 import { BASELINE, STORES, type Subject, withSubject } from "./service/subjects.js";
 import { printTable } from "./table.js";
@@ -11,10 +12,28 @@ async function rowsOf<T>(names: string[], measure: (subject: Subject) => Promise
   return rows;
 }
 
-const PARTS: Record<string, () => Promise<void>> = {
-  async burst() {
-    const rows = await rowsOf([...STORES, BASELINE], burst);
-    printTable("100 deliveries a second for 30 s, with GitHub answering in 100 ms", rows);
+const PARTS: Record<string, (size?: number) => Promise<void>> = {
+  async burst(size = 3000) {
+    const rows = await rowsOf([...STORES, BASELINE], (subject) => burst(subject, size));
+    const baseline = rows.at(-1)["all answered after s"];
+    printTable(
+      `${size} deliveries at ${PER_SECOND} a second, with GitHub answering in ${GITHUB_MS} ms (targets: a p99 of 250 ms, and 2.5 times the baseline)`,
+      rows.map((row) => ({ ...row, "times the baseline": (row["all answered after s"] / baseline).toFixed(2) })),
+    );
+  },
+  async indexing(size = 20_000) {
+    let bytes = 0;
+    const cost = await withSubject(
+      "embedded",
+      {},
+      (subject) => indexingCost(subject, size),
+      (app) => {
+        bytes = listTracker(app, size);
+      },
+    );
+    printTable(`Indexing ${size} issues, for each (targets at 20,000: 8 ms and 8 KB)`, [
+      { "": "embedded", ...cost, "baseline: the issue as JSON, KB": (bytes / 1024 / size).toFixed(1) },
+    ]);
   },
   async heavy() {
     printTable(
@@ -26,10 +45,10 @@ const PARTS: Record<string, () => Promise<void>> = {
     const rows = await rowsOf([...STORES, BASELINE], idle, { WRITE_INTERVAL_MS: undefined });
     printTable("From webhook to comment on an idle service", rows);
   },
-  async soak() {
-    const rows = await rowsOf(STORES, soak);
+  async soak(size = 20_000) {
+    const rows = await rowsOf(STORES, (subject) => soak(subject, size));
     const folder = { "": "embedded, data folder", ...rows[0].folder };
-    printTable("Over 20,000 events, in MB", [
+    printTable(`Over ${size} events, in MB (targets: 450 resident embedded, 200 on PostgreSQL)`, [
       ...rows.map((row) => ({ "": `${row[""]}, resident`, ...row.memory })),
       folder,
     ]);
@@ -38,4 +57,5 @@ const PARTS: Record<string, () => Promise<void>> = {
 
 if (STORES.length === 1) console.error("Set POSTGRES_BIN to the folder with initdb to measure on PostgreSQL too.");
 const chosen = process.argv.slice(2).filter((name) => name in PARTS);
-for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name]();
+const size = process.argv.slice(2).map(Number).find(Number.isInteger);
+for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name](size);

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openUndelivered, type Subject, sendLoad } from "./subjects.js";
 
-const PER_SECOND = 100;
-const SECONDS = 30;
-const GITHUB_MS = 100;
+export const PER_SECOND = 100;
+export const GITHUB_MS = 100;
 
-export async function burst({ app, url, settled }: Subject) {
-  const { issues, deliveries } = await openUndelivered(app, PER_SECOND * SECONDS);
+export async function burst({ app, url, settled }: Subject, size: number) {
+  const { issues, deliveries } = await openUndelivered(app, size);
   app.github.intercept((_, forward) => sleep(GITHUB_MS).then(forward));
   // GitHub sends the events of the bot's own writes too, on top of the load.
   app.github.relay.targets.push(url);
@@ -18,5 +17,5 @@ export async function burst({ app, url, settled }: Subject) {
 
   let answeredOnce = 0;
   for (const issue of issues) if ((await issue.botComments()).length === 1) answeredOnce++;
-  return { ...acknowledgements, "with one comment": answeredOnce, "all answered after s": Math.round(seconds) };
+  return { ...acknowledgements, "with one comment": answeredOnce, "all answered after s": Number(seconds.toFixed(1)) };
 }

@@ -1,5 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type App, prepareApp } from "../../test/support/app.js";
 import type { Issue } from "../../test/support/github.js";
 import { freePort } from "../../test/support/http.js";
@@ -10,6 +13,7 @@ import type { Delivery } from "../../test/support/webhooks.js";
 import type { Acknowledgement, Load } from "./sender.js";
 
 const SETTLE_MS = 600_000;
+const QUIET_MS = 200;
 
 export const STORES = POSTGRES_BIN ? ["embedded", "PostgreSQL"] : ["embedded"];
 export const BASELINE = "plain Probot";
@@ -21,12 +25,18 @@ export interface Subject {
   settled(): Promise<void>;
 }
 
-export async function withSubject<T>(name: string, env: Env, measure: (subject: Subject) => Promise<T>): Promise<T> {
+export async function withSubject<T>(
+  name: string,
+  env: Env,
+  measure: (subject: Subject) => Promise<T>,
+  prepare?: (app: App) => void,
+): Promise<T> {
   console.error(`  ${name}`);
   const postgres = name === "PostgreSQL" ? await startPostgres() : undefined;
   const app = await prepareApp({ repos: [AZURE], env: { DATABASE_URL: postgres?.url, ...env } });
   let baseline: ChildProcess | undefined;
   try {
+    prepare?.(app);
     if (name === BASELINE) {
       const port = await freePort();
       baseline = await startScript("plain-probot.ts", { ...app.env, HOST: "127.0.0.1", PORT: String(port) });
@@ -34,13 +44,29 @@ export async function withSubject<T>(name: string, env: Env, measure: (subject: 
     }
     const service = await app.spawn();
     await service.ready();
-    await app.settled();
-    return await measure({ app, url: service.url, settled: () => app.settled(SETTLE_MS) });
+    await settled(app);
+    return await measure({ app, url: service.url, settled: () => settled(app) });
   } finally {
     baseline?.kill("SIGKILL");
     await app.close();
     await postgres?.close();
   }
+}
+
+/** Asking the service costs it time, so it is asked only when it has left GitHub alone for a moment. */
+async function settled(app: App): Promise<void> {
+  while (Date.now() - (app.github.calls.at(-1)?.at ?? 0) < QUIET_MS) await sleep(QUIET_MS);
+  await app.settled(SETTLE_MS);
+}
+
+export function cpuSeconds(app: App): Promise<number> {
+  return app.service().metric("process_cpu_seconds_total");
+}
+
+export async function bytesIn(folder: string): Promise<number> {
+  const names = await readdir(folder, { recursive: true }).catch(() => []);
+  const files = await Promise.all(names.map((name) => stat(join(folder, name)).catch(() => undefined)));
+  return files.reduce((bytes, file) => bytes + (file?.size ?? 0), 0);
 }
 
 export async function sendLoad(load: Load) {

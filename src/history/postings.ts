@@ -10,15 +10,23 @@ export const UNIT = 10_000;
 const LEAST_LENGTH = 6;
 
 export function addIssue(index: Map<Term, Postings>, number: number, terms: Terms): void {
+  const weigh = weigherOf(terms);
+  for (const [term, weight] of terms) addPosting(index, term, number, weigh(weight));
+}
+
+/** From the weight of one of an issue's terms to that of its posting. */
+export function weigherOf(terms: Terms): (weight: number) => number {
   const length = Math.hypot(LEAST_LENGTH, ...terms.values());
-  for (const [term, weight] of terms) {
-    const postings = index.get(term) ?? { count: 0, numbers: [], weights: [] };
-    index.set(term, postings);
-    postings.count += 1;
-    postings.numbers.push(number);
-    postings.weights.push(Math.round((UNIT * weight) / length));
-    if (postings.numbers.length > MAX_LISTED) unlist(postings, postings.weights.indexOf(Math.min(...postings.weights)));
-  }
+  return (weight) => Math.round((UNIT * weight) / length);
+}
+
+export function addPosting(index: Map<Term, Postings>, term: Term, number: number, weight: number): void {
+  const postings = index.get(term) ?? { count: 0, numbers: [], weights: [] };
+  index.set(term, postings);
+  postings.count += 1;
+  postings.numbers.push(number);
+  postings.weights.push(weight);
+  if (postings.numbers.length > MAX_LISTED) unlist(postings, postings.weights.indexOf(Math.min(...postings.weights)));
 }
 
 export function removeIssue(index: Map<Term, Postings>, number: number, terms: Iterable<Term>): void {

@@ -4,6 +4,7 @@ import type { PgBoss } from "pg-boss";
 import { Failure } from "../../common/errors.js";
 import { authors } from "./migrations/authors.js";
 import { background } from "./migrations/background.js";
+import { blocks } from "./migrations/blocks.js";
 import { clones } from "./migrations/clones.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-background": background,
   "006-clones": clones,
   "007-refreshes": refreshes,
+  "008-blocks": blocks,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

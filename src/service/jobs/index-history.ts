@@ -1,5 +1,6 @@
 import type { Octokit } from "@octokit/rest";
 import { changedIssues } from "../../adapters/github/changed-issues.js";
+import { completeHistory } from "../../adapters/store/history/complete.js";
 import { historyFor, historyState, unended, unscored } from "../../adapters/store/history/read.js";
 import {
   beginHistory,
@@ -102,8 +103,7 @@ async function readChanges(indexing: Indexing): Promise<boolean> {
     if (++pages >= PAGES_PER_RUN && !isLast && readTo > since) return false;
   }
   for (const number of await unseen(db, repository.id, pass)) await unindexIssue(db, repository.id, number);
-  if (!state.complete) await markHistory(db, repository.id, { complete: true });
-  return true;
+  return completeHistory(db, repository.id, indexing.signal);
 }
 
 async function indexPage(

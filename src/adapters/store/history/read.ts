@@ -1,9 +1,11 @@
-import { type Selectable, sql } from "kysely";
+import { type Expression, type Selectable, sql } from "kysely";
+import { jsonArrayFrom } from "kysely/helpers/postgres";
 import { withoutControls } from "../../../common/controls.js";
 import type { Query } from "../../../history/related.js";
-import type { Ending, History, PastErrors, PastIssue, Postings, Term } from "../../../history/types.js";
+import type { Ending, History, PastErrors, PastIssue } from "../../../history/types.js";
 import type { Database } from "../store.js";
-import { unpackPostings, unpackTerms } from "./packing.js";
+import { unpackTerms } from "./packing.js";
+import { readCounts, readPostings } from "./postings.js";
 import type { HistoryTables } from "./tables.js";
 
 const ISSUE = ["number", "title", "url", "author", "created_at", "closed_at", "ending", "fixed_by"] as const;
@@ -31,32 +33,26 @@ export async function historyFor(db: Database, repository: number, number: numbe
   return {
     size: state.size - (state.terms ? 1 : 0),
     async counts(terms) {
-      const rows = await termRows(db, repository, terms).select(["term", "count"]).execute();
-      const counts = rows.map(({ term, count }) => [term, count - (own.has(term) ? 1 : 0)] as const);
+      const stored = await readCounts(db, repository, terms);
+      const counts = [...stored].map(([term, count]) => [term, count - (own.has(term) ? 1 : 0)] as const);
       return new Map(counts.filter(([, count]) => count > 0));
     },
     postings: (terms) => readPostings(db, repository, terms),
     async issues(numbers) {
-      const rows = await db
+      const rows = db
         .selectFrom(sql<{ wanted: number }>`unnest(${numbers}::integer[])`.as<"list">(sql`list(wanted)`))
         .crossJoinLateral(
           issuesOf(db, repository).select(ISSUE).where("number", "=", sql<number>`wanted`).limit(1).as("issue"),
         )
-        .select(ISSUE)
-        .execute();
-      return rows.map(pastIssueOfRow);
+        .select(ISSUE);
+      return (await inOneValue(db, rows)).map(pastIssueOfRow);
     },
     async bestScores(most) {
       const latest = issuesOf(db, repository).select("best_score").where("number", "<", number);
-      const rows = await latest.where("best_score", "is not", null).orderBy("number", "desc").limit(most).execute();
-      return rows.flatMap(({ best_score }) => best_score ?? []);
+      const rows = latest.where("best_score", "is not", null).orderBy("number", "desc").limit(most);
+      return (await inOneValue(db, rows)).flatMap(({ best_score }) => best_score ?? []);
     },
   };
-}
-
-export async function readPostings(db: Database, repository: number, terms: Term[]): Promise<Map<Term, Postings>> {
-  const rows = await termRows(db, repository, terms).select(["term", "count", "postings"]).execute();
-  return new Map(rows.map((row) => [row.term, unpackPostings(row)]));
 }
 
 /** The latest issues whose error lines have any of these words. Undefined until the first pass has ended. */
@@ -88,12 +84,9 @@ export async function unended(db: Database, repository: number, most: number): P
   return (await closed.orderBy("number", "desc").limit(most).execute()).map(pastIssueOfRow);
 }
 
-/** One index look-up for each term. Left to choose, a planner without statistics reads the repository's whole table. */
-function termRows(db: Database, repository: number, terms: Term[]) {
-  const row = db.selectFrom("history_terms").selectAll().where("repository_id", "=", repository);
-  return db
-    .selectFrom(sql<{ wanted: number }>`unnest(${terms}::integer[])`.as<"list">(sql`list(wanted)`))
-    .crossJoinLateral(row.where("term", "=", sql<number>`wanted`).limit(1).as("found"));
+/** As JSON, which a driver reads several times quicker than as many rows. */
+async function inOneValue<Row>(db: Database, rows: Expression<Row>) {
+  return (await db.selectNoFrom(jsonArrayFrom(rows).as("rows")).executeTakeFirstOrThrow()).rows;
 }
 
 function pastIssueOfRow(row: Pick<Selectable<HistoryTables["history_issues"]>, (typeof ISSUE)[number]>): PastIssue {

@@ -6,7 +6,7 @@ export interface HistoryTables {
   histories: {
     repository_id: number;
     size: Generated<number>;
-    /** The first pass over the issues has ended. */
+    /** The first pass over the issues has ended, and their postings are written. */
     complete: Generated<boolean>;
     /** This pass has read whatever changed before then. */
     read_to: Generated<number>;
@@ -40,6 +40,12 @@ export interface HistoryTables {
     repository_id: number;
     term: number;
     count: number;
+    postings: Uint8Array;
+  };
+  /** The postings of rare terms, which have no row in `history_terms`. */
+  history_blocks: {
+    repository_id: number;
+    block: number;
     postings: Uint8Array;
   };
 }

@@ -1,17 +1,20 @@
-import { sql, type Updateable } from "kysely";
+import type { Selectable, Updateable } from "kysely";
 import { withoutControls } from "../../../common/controls.js";
 import { addIssue, removeIssue } from "../../../history/postings.js";
 import type { IssueTerms } from "../../../history/terms.js";
 import type { Ending, PastIssue, Terms } from "../../../history/types.js";
 import type { Database } from "../store.js";
-import { packPostings, packTerms, unpackTerms } from "./packing.js";
-import { issuesOf, readPostings } from "./read.js";
+import { packTerms, unpackTerms } from "./packing.js";
+import { changePostings } from "./postings.js";
+import { issuesOf } from "./read.js";
 import type { HistoryTables } from "./tables.js";
 
 export interface Indexed extends IssueTerms {
   issue: PastIssue;
   revision: string;
 }
+
+type State = Selectable<HistoryTables["histories"]>;
 
 const MAX_ERROR_CHARACTERS = 4000;
 
@@ -23,7 +26,7 @@ export async function beginHistory(db: Database, repository: number): Promise<vo
 export async function markHistory(
   db: Database,
   repository: number,
-  marks: Pick<Updateable<HistoryTables["histories"]>, "complete" | "read_to" | "pass" | "pass_began_at">,
+  marks: Pick<Updateable<HistoryTables["histories"]>, "read_to" | "pass" | "pass_began_at">,
 ): Promise<void> {
   await db.updateTable("histories").set(marks).where("repository_id", "=", repository).execute();
 }
@@ -52,7 +55,8 @@ export async function unseen(db: Database, repository: number, pass: number): Pr
 
 /** Adds issues, or replaces what was known of them. */
 export function indexIssues(db: Database, repository: number, batch: Indexed[]): Promise<void> {
-  return whileLocked(db, repository, async (transaction, { pass, removed }) => {
+  return whileLocked(db, repository, async (transaction, state) => {
+    const { pass, removed } = state;
     const wanted = batch.filter(({ issue }) => !removed.includes(issue.number));
     if (wanted.length === 0) return;
     const known = await takeIssues(
@@ -91,23 +95,23 @@ export function indexIssues(db: Database, repository: number, batch: Indexed[]):
 
     const kept = rows.filter(({ number, terms }) => terms.equals(known.get(number)?.terms ?? new Uint8Array(1)));
     const changed = ({ number }: { number: number }) => !kept.some((row) => row.number === number);
-    await repost(transaction, repository, [...known.values()].filter(changed), rows.filter(changed));
+    await repost(transaction, state, [...known.values()].filter(changed), rows.filter(changed));
   });
 }
 
 /** For good: GitHub never uses a number twice. */
 export function forgetIssue(db: Database, repository: number, number: number): Promise<void> {
-  return whileLocked(db, repository, async (transaction, { removed }) => {
-    const state = transaction.updateTable("histories").where("repository_id", "=", repository);
-    await state.set({ removed: [...new Set([...removed, number])] }).execute();
-    await repost(transaction, repository, [...(await takeIssues(transaction, repository, [number])).values()], []);
+  return whileLocked(db, repository, async (transaction, state) => {
+    const history = transaction.updateTable("histories").where("repository_id", "=", repository);
+    await history.set({ removed: [...new Set([...state.removed, number])] }).execute();
+    await repost(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
   });
 }
 
 /** It comes back if GitHub lists it again. */
 export function unindexIssue(db: Database, repository: number, number: number): Promise<void> {
-  return whileLocked(db, repository, async (transaction) => {
-    await repost(transaction, repository, [...(await takeIssues(transaction, repository, [number])).values()], []);
+  return whileLocked(db, repository, async (transaction, state) => {
+    await repost(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
   });
 }
 
@@ -128,15 +132,15 @@ function columnsOf(ending: Ending) {
 }
 
 /** Postings are read, changed and written back, so a repository has one writer at a time. Without a history, none. */
-function whileLocked(
+export function whileLocked(
   db: Database,
   repository: number,
-  change: (transaction: Database, state: { pass: number; removed: number[] }) => Promise<void>,
+  change: (transaction: Database, state: State) => Promise<void>,
 ): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const state = await transaction
       .selectFrom("histories")
-      .select(["pass", "removed"])
+      .selectAll()
       .where("repository_id", "=", repository)
       .forNoKeyUpdate()
       .executeTakeFirst();
@@ -156,30 +160,18 @@ async function takeIssues(db: Database, repository: number, numbers: number[]) {
 
 type Posted = { number: number; terms: Uint8Array };
 
-async function repost(db: Database, repository: number, leaving: Posted[], coming: Posted[]): Promise<void> {
+async function repost(db: Database, state: State, leaving: Posted[], coming: Posted[]): Promise<void> {
   if (leaving.length + coming.length === 0) return;
-  const unpacked = ({ number, terms }: Posted): [number, Terms] => [number, unpackTerms(terms)];
-  const [left, came] = [leaving.map(unpacked), coming.map(unpacked)];
-  const touched = new Set([...left, ...came].flatMap(([, terms]) => [...terms.keys()]));
-  const index = await readPostings(db, repository, [...touched]);
-  for (const [number, terms] of left) removeIssue(index, number, terms.keys());
-  for (const [number, terms] of came) addIssue(index, number, terms);
-
-  const used = [...index].filter(([, { count }]) => count > 0);
-  await sql`
-    insert into history_terms (repository_id, term, count, postings)
-    select ${repository}::bigint, term, count, decode(postings, 'base64')
-    from unnest(
-      ${used.map(([term]) => term)}::integer[],
-      ${used.map(([, { count }]) => count)}::integer[],
-      ${used.map(([, postings]) => packPostings(postings).toString("base64"))}::text[]
-    ) as changed(term, count, postings)
-    on conflict (repository_id, term) do update set count = excluded.count, postings = excluded.postings
-  `.execute(db);
-
-  const unused = [...index].flatMap(([term, { count }]) => (count > 0 ? [] : term));
-  if (unused.length > 0) {
-    await db.deleteFrom("history_terms").where("repository_id", "=", repository).where("term", "in", unused).execute();
+  const repository = state.repository_id;
+  // Until then there are no postings: `completeHistory` writes them all at once.
+  if (state.complete) {
+    const unpacked = ({ number, terms }: Posted): [number, Terms] => [number, unpackTerms(terms)];
+    const [left, came] = [leaving.map(unpacked), coming.map(unpacked)];
+    const touched = new Set([...left, ...came].flatMap(([, terms]) => [...terms.keys()]));
+    await changePostings(db, repository, [...touched], (index) => {
+      for (const [number, terms] of left) removeIssue(index, number, terms.keys());
+      for (const [number, terms] of came) addIssue(index, number, terms);
+    });
   }
   await db
     .updateTable("histories")
