@@ -22,7 +22,7 @@ export const NO_TRACE = {
 };
 
 const NO_ORIGIN = "I can't tie this report's output to one place in the source.";
-const CAVEAT = "These are leads, ranked by their words, files and dates. None of them need be the";
+const CAVEAT = "These are leads, ranked by their words, files and dates. It may be that none is the";
 
 export function traceText({ ref, assumed, workedIn, origin, changes }: Trace): string {
   const paragraph = (...spans: Span[]): Section => [{ type: "paragraph", spans }];

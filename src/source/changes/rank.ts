@@ -17,15 +17,19 @@ export interface Signs {
 const WEIGHTS = { touchesOrigin: 0.3, namesIssue: 3, nearInTime: 1, tenTimesLarger: -0.3 };
 /** At this distance from the report, nearness in time counts half. */
 const SOON = 14 * DAY;
+const MAX_COMPARED = 3000;
 const MAX_READ = 60;
 const LONGEST = { file: 10_000, change: 40_000 };
 
 /** Best first. Only the changes whose message, place or date is promising have their lines read. */
 export async function ranked(
-  candidates: Candidate[],
+  all: Candidate[],
   { query, touching, filed }: Signs,
   diffsOf: (candidates: Candidate[]) => Promise<Map<string, FileChange[]> | undefined>,
 ): Promise<Candidate[]> {
+  // A long history is cut to the part around the report, or without a date, to its start.
+  const distance = ({ commit }: Candidate) => Math.abs(commit.date - (filed?.createdAt ?? 0));
+  const candidates = all.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_COMPARED);
   const messages = bm25(
     query,
     candidates.map(({ title, body }) => `${title}\n${title}\n${body}`),
