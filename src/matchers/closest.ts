@@ -14,6 +14,8 @@ const WEIGHTS = { title: 3, prose: 1, error: 1, checklist: 1.3 };
 const RUNNER_UP = 0.7;
 /** Per square root of the query's weight, so that a long report doesn't pass by length alone. */
 const LEAST_SCORE = 16;
+/** Such as "Version: 1.2". */
+const LABEL_AND_VALUE = /^[^:]{0,40}:\s*\S*$/;
 
 const indexes = new WeakMap<Knowledge, MiniSearch>();
 
@@ -38,9 +40,9 @@ export function closestEntries(report: Report, knowledge: Knowledge, applies: (e
 }
 
 function queryOf({ posts }: Report): Map<string, number> {
-  const all = posts.flatMap(({ origin, sentences }) => sentences.map((sentence) => ({ origin, sentence })));
   // A paste has no title, and its first sentence does that job.
-  const opening = all.some(({ origin }) => origin === "title") ? undefined : all[0]?.sentence;
+  const hasTitle = posts.some(({ origin, sentences }) => origin === "title" && sentences.length > 0);
+  const opening = hasTitle ? undefined : posts[0]?.sentences.find(({ text }) => !LABEL_AND_VALUE.test(text));
   const texts = posts.flatMap(({ origin, sentences, records }) => [
     ...sentences.map((sentence) => ({
       text: sentence.text,

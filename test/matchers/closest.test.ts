@@ -23,3 +23,9 @@ it("a paste's first sentence counts as its title", () => {
   const pasted = diagnose({ repo: AWS, title: "", body: TITLE }, bundledKnowledge(), { withClosest: true });
   expect(pasted.closest.map(({ id }) => id)).toEqual(closest(TITLE, { withClosest: true }));
 });
+
+it("a line that only states a version doesn't", () => {
+  const body = `Karpenter version: 1.2.0\n\n${TITLE}`;
+  const pasted = diagnose({ repo: AWS, title: "", body }, bundledKnowledge(), { withClosest: true });
+  expect(pasted.closest[0]?.id).toBe("aws-spot-service-linked-role");
+});
