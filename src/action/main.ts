@@ -9,6 +9,7 @@ import { sweep } from "../workflows/sweep/sweep.js";
 import { ACTIONS_IDENTITY, tokenContext } from "../workflows/token-context.js";
 import { clonesOnDemand } from "./clones.js";
 import { type Task, taskOf } from "./event.js";
+import { answerHeldBack } from "./mended.js";
 import { reconcileWithRetries } from "./retry.js";
 import { failureSummary, issueSummary, refreshSummary, skippedSummary, sweepSummary } from "./summary.js";
 
@@ -47,6 +48,7 @@ async function perform({ repo, number }: Task, context: Context): Promise<void> 
 
 /** The refresh reads a bounded number of issues, where the sweep may take all that is left of their share. */
 async function performScheduled(repo: Task["repo"], context: Context): Promise<void> {
+  for (const [number, outcome] of await answerHeldBack(repo, context)) summarise(issueSummary(number, outcome));
   const refreshed = await refresh(repo, context);
   summarise(refreshSummary(refreshed));
   summarise(sweepSummary(await sweep(repo, context)));

@@ -204,3 +204,18 @@ test.each([
   const { code, output } = await runAction(event, payload, AZURE, env);
   expect([code, output.trim().split("\n")]).toEqual([1, [expect.stringMatching(message)]]);
 });
+
+test("the scheduled run answers the issues that came while the settings were broken", async () => {
+  await github.putFile(".github/dejabug.yml", "stale: false", AZURE);
+  const earlier = await github.openIssue({ ...knownReport(), repo: AZURE });
+  await github.putFile(".github/dejabug.yml", "stale: sometimes", AZURE);
+  const issue = await github.openIssue({ ...knownReport(), repo: AZURE });
+  expect((await runOn(issue)).code).toBe(1);
+
+  await github.putFile(".github/dejabug.yml", "stale: false", AZURE);
+  expect(await runAction("schedule", "{}", AZURE)).toMatchObject({
+    code: 0,
+    summary: expect.stringContaining(KNOWN_CAUSE),
+  });
+  expect([(await answersOn(issue)).length, await answersOn(earlier)]).toEqual([1, []]);
+});

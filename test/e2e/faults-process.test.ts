@@ -6,7 +6,7 @@ import { isNewComment } from "../support/gateway.js";
 import type { Issue } from "../support/github.js";
 import type { Service } from "../support/service.js";
 import { until } from "../support/wait.js";
-import { appOn, expectAnsweredOnce, openIssues, SETUPS } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, SETUPS, turnOffRelated } from "./faults.js";
 
 /** Each kill comes at some call to GitHub, either before GitHub has it or before the service has the answer. */
 const KILLS = fc.sample(fc.record({ call: fc.integer({ min: 1, max: 12 }), landed: fc.boolean() }), {
@@ -62,6 +62,7 @@ describe.concurrent.each(SETUPS)("one right comment per issue on %s", { timeout:
 
   it("after an outage, with the commands that were sent during it, and not on the backlog", async (test) => {
     const { app } = await appOn(setup, test);
+    await turnOffRelated(app);
     const backlog = await openIssues(app, 1);
     const installedAt = Date.parse((await backlog[0].read()).created_at) + 1500;
     app.github.intercept(async ({ method, path }, forward) => {
@@ -80,7 +81,7 @@ describe.concurrent.each(SETUPS)("one right comment per issue on %s", { timeout:
     const issues = await openIssues(app, 120);
     await asked.comment("/diagnose help");
     await app.start();
-    await app.settled();
+    await app.settled(120_000);
     await expectAnsweredOnce(issues);
     expect(await asked.botComments()).toEqual([expect.stringContaining("IMDS"), expect.stringContaining("/diagnose")]);
     expect(await backlog[0].botComments()).toEqual([]);

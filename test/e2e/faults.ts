@@ -24,6 +24,11 @@ export async function appOn(setup: string, { onTestFinished }: TestContext, opti
   return { app, postgres };
 }
 
+/** For many issues that are alike, whose links to each other would use up the repository's hourly updates. */
+export function turnOffRelated(app: App): Promise<void> {
+  return app.github.putFile(".github/dejabug.yml", "related-issues: false");
+}
+
 export async function openIssues(app: App, count: number, repo?: string): Promise<Issue[]> {
   const issues: Issue[] = [];
   for (let index = 0; index < count; index++) {
