@@ -43,12 +43,12 @@ export function worthListing(reported: NewIssue, { matches, bestScores }: Simila
     }));
 }
 
-/** Closed issues with the same error, which would tell the reporter something if their fix is news. */
+/** Closed issues with the same error, which would tell the reporter something if their fix is news. Their own too. */
 export function worthLookingInto(reported: NewIssue, { sameError = [] }: SimilarIssues): RelatedIssue[] {
   const cited = citedIn(reported);
   return sameError
     .filter(({ outcome }) => outcome.state === "fixed" || outcome.state === "unknown")
-    .filter((issue) => !reported.isTask && !cited.has(issue.number) && !isOwn(issue, reported))
+    .filter((issue) => !reported.isTask && !cited.has(issue.number))
     .slice(0, MAX_LISTED)
     .map(({ number, title, url, outcome }) => ({ number, title, url, outcome, strong: false }));
 }

@@ -43,7 +43,7 @@ beforeAll(async () => {
 });
 afterAll(() => app?.close());
 
-async function open(report: { title: string; body: string }, repo = WIDGET) {
+async function open(report: { title: string; body: string; by?: string }, repo = WIDGET) {
   const issue = await app.github.openIssue({ ...report, repo });
   await app.settled();
   return issue;
@@ -78,7 +78,7 @@ test("an unknown failure is resolved, learned and merged, and its next report is
   expect(draft).toContain("widget: [1.4.1]");
   expect(reply).toContain("It would have matched no other issue");
 
-  const [beforeMerge = ""] = await (await open(LEDGER.second)).botComments();
+  const [beforeMerge = ""] = await (await open({ ...LEDGER.second, by: "bystander" })).botComments();
   expect(beforeMerge).not.toContain("cause");
   expect(beforeMerge).toMatch(new RegExp(`\\[#${first.number}\\].*\\(fixed by \\[.*${pull}\\]`));
 
