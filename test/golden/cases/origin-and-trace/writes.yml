@@ -42,4 +42,4 @@
         - [acme/widget#12](https://redirect.github.com/acme/widget/pull/12) Tighten the flange before calibration, as @​ada asked (in 2.2.1)
         - [acme/widget commit d1db27d](https://github.com/acme/widget/commit/d1db27dccd3d7835ff1829e368df70035fc383ae) Calibrate more slowly (in no release yet)
 
-        <sub>These are leads, ranked by their words, files and dates. None of them need be the fix.</sub>
+        <sub>These are leads, ranked by their words, files and dates. It may be that none is the fix.</sub>
