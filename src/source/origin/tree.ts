@@ -21,7 +21,7 @@ function patternOf(wildcard: string): string {
   return wildcard === "*" ? "[^/]*" : wildcard === "**" ? ".*" : "(?:.*/)?";
 }
 
-export function isProgram(path: string): boolean {
+function isProgram(path: string): boolean {
   return !IS_OTHER.test(path);
 }
 
@@ -65,6 +65,6 @@ export class Tree {
 }
 
 /** By whole names: `a/b.go` ends in `b.go`, and `a/ab.go` does not. */
-export function endsIn(path: string, end: string): boolean {
+function endsIn(path: string, end: string): boolean {
   return path === end || path.endsWith(`/${end}`);
 }
