@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { parse } from "yaml";
 import { startApp } from "../test/support/app.js";
+import type { Issue } from "../test/support/github.js";
 
 const FOLDER = new URL("reports/", import.meta.url);
 
@@ -9,28 +10,40 @@ const reports = readdirSync(FOLDER)
   .sort()
   .map((file) => {
     const [, header = "", body = ""] = readFileSync(new URL(file, FOLDER), "utf8").split(/^---\r?\n/m);
-    return { file, body, ...(parse(header) as { repo: string; title: string }) };
+    return { file, body, ...(parse(header) as { repo: string; title: string; "follow-up"?: string }) };
   });
 
 function styled(style: "bold" | "dim", text: string): string {
   return process.stdout.isTTY ? styleText(style, text) : text;
 }
 
+/** Prints the bot's comments from this one on, and the labels. Returns how many comments there are. */
+async function show(issue: Issue, from = 0): Promise<number> {
+  const comments = await issue.botComments();
+  // GitHub doesn't show the marker either.
+  const texts = comments.slice(from).map((comment) => comment.replace(/^<!--.*?-->\s*/s, ""));
+  console.log(texts.join("\n\n") || "(no comment)");
+  console.log(`\n${styled("bold", "Labels:")} ${(await issue.labels()).join(", ") || "none"}`);
+  return comments.length;
+}
+
 console.error("Starting dejabug and an emulated GitHub on this machine. Nothing leaves it.");
 const app = await startApp({ repos: [...new Set(reports.map(({ repo }) => repo))] });
 try {
-  for (const { file, repo, title, body } of reports) {
+  for (const { file, repo, title, body, "follow-up": followUp } of reports) {
     const issue = await app.github.openIssue({ repo, title, body });
     await app.settled();
-    const comments = await issue.botComments();
-    const labels = await issue.labels();
 
     console.log(`\n${styled("dim", "─".repeat(80))}`);
     console.log(styled("bold", `${repo}#${issue.number}: ${title}`));
     console.log(styled("dim", `The report is demo/reports/${file}\n`));
-    // GitHub doesn't show the marker either.
-    console.log(comments.map((comment) => comment.replace(/^<!--.*?-->\s*/s, "")).join("\n\n") || "(no comment)");
-    console.log(`\n${styled("bold", "Labels:")} ${labels.join(", ") || "none"}`);
+    const shown = await show(issue);
+    if (!followUp) continue;
+
+    console.log(`\n${styled("bold", "The reporter replies:")} ${followUp}\n`);
+    await issue.comment(followUp);
+    await app.settled();
+    await show(issue, shown);
   }
 } finally {
   await app.close();

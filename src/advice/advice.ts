@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Diagnosis } from "../matchers/types.js";
 import type { IssueText } from "../report/types.js";
+import type { Settings } from "../settings/schema.js";
 import type { AdviceLabel, Presentation } from "./advisor.js";
 import { ADVISORS, type AdvisorId, type Items } from "./advisors.js";
 
@@ -29,6 +30,14 @@ export function reasonsToComment(advice: Gathered): AdvisorId[] {
 
 export function labelOf(advice: Advice): AdviceLabel | undefined {
   return presentationsOf(advice).find(({ label }) => label)?.label;
+}
+
+/** By name: those of the likely entries, and a later advisor's beside the first. */
+export function furtherLabelsOf(advice: Advice, { labels }: Settings): string[] {
+  const first = labelOf(advice);
+  const others = presentationsOf(advice).flatMap(({ label }) => (label && label !== first && labels[label]) || []);
+  const likely = advice.items.causes.filter(({ confidence }) => confidence === "likely");
+  return [...new Set([...others, ...likely.flatMap(({ entry }) => entry.labels)])];
 }
 
 export function withItems(advice: Advice, items: Partial<Items>): Advice {

@@ -4,6 +4,7 @@ import type { Settings } from "../settings/schema.js";
 import { type Advice, reasonsToComment } from "./advice.js";
 import type { AdvisorInput } from "./advisor.js";
 import { ADVISORS, type Items } from "./advisors.js";
+import { workedBeforeNotice } from "./notices/worked-before.js";
 import { lookUpReleases } from "./releases.js";
 import type { FiledIssue, Repository } from "./repository.js";
 
@@ -30,9 +31,11 @@ export async function advise(report: IssueText, repository: Repository, backgrou
   const options = diagnoseOptions(settings, background);
   const offline = await repository.diagnose({ issue: text, own, options });
   const releases = await lookUpReleases(offline, text, repository);
-  const diagnosis = releases
+  const matched = releases
     ? await repository.diagnose({ issue: text, own, options: { ...options, ...releases } })
     : offline;
+  const worked = await workedBeforeNotice({ text, issue: background.issue, diagnosis: matched }, repository);
+  const diagnosis = worked ? { ...matched, notices: [worked, ...matched.notices] } : matched;
 
   const items = await gather({ text, issue: background.issue, diagnosis }, repository, background.previous);
   return { text, diagnosis, items, files };

@@ -33,7 +33,7 @@ export interface Presentation {
   /** False for what is worth adding to a comment, but not worth one of its own. */
   warrantsComment: boolean;
   /** What it rests on, for the closing line: "Automated, from …". */
-  basis?: string;
+  basis?: string | undefined;
   label?: AdviceLabel | undefined;
 }
 

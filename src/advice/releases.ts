@@ -19,8 +19,10 @@ export async function lookUpReleases(
   if (diagnosis.findings.length === 0) return undefined;
   const { component, repo } = releaseLineOf(diagnosis, profile.knowledge(), text.repo);
   const hash = diagnosis.unplacedCommits[component];
+  // "It still fails on 2.1.0" doesn't say whose number that is.
+  const mayHaveMoved = text.comments?.some((comment) => VERSION_OR_HASH.test(comment));
   const isOpen = diagnosis.findings.some(
-    ({ verdict, release }) => verdict === "version-unknown" && release?.component === component,
+    ({ verdict, release }) => (verdict === "version-unknown" || mayHaveMoved) && release?.component === component,
   );
   const mayNameOne = [text.title, text.body, ...(text.comments ?? [])].some((post) => VERSION_OR_HASH.test(post));
   if (!repo || !mayNameOne || !(isOpen || hash)) return undefined;
@@ -30,7 +32,7 @@ export async function lookUpReleases(
   const inClone = clone && (await fromClone(clone, component, hash).catch(unlessGitFailed));
   if (inClone?.commits || !releases) return inClone;
 
-  const versions = await releases.versions(repo);
+  const versions = (await releases.tags(repo)).map(({ version }) => version);
   if (versions.length === 0) return undefined;
   const place = hash && (await releases.placeCommit(repo, hash));
   return { tags: { [component]: versions }, commits: place ? { [hash]: place } : undefined };

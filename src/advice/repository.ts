@@ -6,7 +6,7 @@ import type { DiagnosisRequest } from "../matchers/request.js";
 import type { Diagnosis } from "../matchers/types.js";
 import type { AttachedText, IssueText } from "../report/types.js";
 import type { Profile } from "../settings/config.js";
-import type { Clones } from "../source/git.js";
+import type { Clones, Release } from "../source/git.js";
 
 /** What advice can draw on. Hosts differ only in this: a missing member is something that the host can't read. */
 export interface Repository {
@@ -31,11 +31,15 @@ export interface Attachments {
 /** A project's releases as they are now, which a pack's table may trail. `repo` is `owner/name`. */
 export interface CurrentReleases {
   /** Oldest first; empty if they can't be read. */
-  versions(repo: string): Promise<string[]>;
+  tags(repo: string): Promise<Tag[]>;
   placeCommit(repo: string, hash: string): Promise<CommitPlace | undefined>;
+  /** The first release that contains this very commit, and not a backport of it. */
+  firstWith(repo: string, hash: string): Promise<string | undefined>;
   /** The commit by which a pull request landed. After a rebase, no commit's message says. */
   mergeOf(repo: string, pull: number): Promise<string | undefined>;
 }
+
+export type Tag = Pick<Release, "tag" | "version">;
 
 /** An issue in the tracker, as against a pasted text. */
 export interface FiledIssue {

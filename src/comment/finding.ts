@@ -102,7 +102,7 @@ export function shownVersion({ version, raw, source, before }: Version, stress =
   return before === undefined ? stress(version) : `from a commit after ${stress(version)}`;
 }
 
-function listed(releases: string[]): string {
+export function listed(releases: string[]): string {
   return new Intl.ListFormat("en-GB").format(releases.map((release) => `**${release}**`));
 }
 

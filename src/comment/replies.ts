@@ -13,8 +13,8 @@ export type CommandResult =
   | { type: "look" }
   | { type: "learn" }
   | { type: "trace" }
-  | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "nothing-to-withdraw" }
-  | { type: "wrong" | "confirm"; id: string; title: string }
+  | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "nothing-to-withdraw" | "solved-otherwise" }
+  | { type: "wrong" | "confirm" | "solved"; id: string; title: string }
   | { type: "refused"; command: string }
   | { type: "unknown-command"; word: string; nearest: string | undefined }
   | { type: "unknown-entry"; command: string; id: string; nearest: string | undefined; shown: string[] }
@@ -25,7 +25,8 @@ export const NO_LONGER_APPLIES = `What I wrote here earlier no longer applies, a
 <sub>Automated. Add details and I'll look again.</sub>`;
 
 export function invitation({ findings }: Diagnosis): string {
-  const objection = findings.length > 0 ? " Not your problem? Comment `/diagnose wrong`." : "";
+  const objection =
+    findings.length > 0 ? " Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`." : "";
   return `Add details and I'll look again.${objection}`;
 }
 
@@ -33,6 +34,7 @@ const HELP = `| Command | Who | What it does |
 |---|---|---|
 | \`/diagnose\` | anyone | Looks at the report again. Paste a log below it to have that read too. |
 | \`/diagnose wrong [id]\` | reporter, maintainers | Withdraws a finding, by default the top one. |
+| \`/diagnose solved [id]\` | reporter, maintainers | Marks the issue as solved, and notes which finding helped. |
 | \`/diagnose confirm <id>\` | maintainers | Names an entry as the cause. |
 | \`/diagnose off\`, \`/diagnose on\` | maintainers | Silences or wakes me on this issue. |
 | \`/diagnose learn\` | maintainers | Drafts an entry from this issue, once it is resolved. |
@@ -56,12 +58,16 @@ export function resultText(result: Exclude<CommandResult, { type: "look" | "lear
       return `Withdrawn: ${markdown(result.title)} (${code(result.id)}). I won't offer it on this issue again.`;
     case "confirm":
       return `Confirmed as the cause: ${markdown(result.title)} (${code(result.id)}).`;
+    case "solved":
+      return `Glad that it's solved. I've noted what helped: ${markdown(result.title)} (${code(result.id)}).`;
+    case "solved-otherwise":
+      return "Glad that it's solved. A line on what did it would help the next person.";
     case "nothing-to-withdraw":
       return "I have no finding on this issue to withdraw.";
     case "id-needed":
       return "Name the entry, as in `/diagnose confirm <id>`. A plain `/diagnose` lists the ids of what I found.";
     case "refused":
-      return `Only ${result.command === "wrong" ? "the reporter and " : ""}maintainers can use \`/diagnose ${result.command}\`.`;
+      return `Only ${["wrong", "solved"].includes(result.command) ? "the reporter and " : ""}maintainers can use \`/diagnose ${result.command}\`.`;
     case "unknown-command":
       return `I have no subcommand ${code(result.word)}.${suggestion(result.nearest) || `\n\n${HELP}`}`;
     case "unknown-entry": {

@@ -27,6 +27,10 @@ export const entrySchema = z
     workaround: prose.optional().describe("What helps now, without upgrading."),
     fix: prose.describe("What to do."),
     ask: z.array(id).default([]).describe("Ids from the pack's asks: what would settle it."),
+    labels: z
+      .array(z.string().trim().min(1).max(50))
+      .default([])
+      .describe("Added to an issue where the entry is likely, such as an area."),
     aliases: z.array(id).default([]).describe("Former ids."),
     sources: z.array(link).default([]).describe("Links, the most useful one first."),
     examples: z.array(example).default([]).describe("Reports that `dejabug knowledge check` runs."),

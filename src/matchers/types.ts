@@ -75,7 +75,7 @@ export interface Evidence {
 }
 
 export interface Notice {
-  id: "unsupported-version" | "withdrawn-release" | "unsupported-release";
+  id: "unsupported-version" | "withdrawn-release" | "unsupported-release" | "worked-before";
   text: string;
   source: string;
 }

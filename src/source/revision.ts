@@ -19,7 +19,7 @@ const BUILD_FIELDS = ["gitCommit", "gitVersion"];
 
 /** By its commit, else its tag, else for a bare `1.2` that line's newest release at the time. */
 export async function revisionOf(git: Git, version: Version | undefined, at = Infinity): Promise<Revision | undefined> {
-  const hash = version && HASH.exec(version.raw)?.[1];
+  const hash = version && hashIn(version);
   const number = version?.version;
   // The release that a commit is counted from is not that commit.
   const names = hash && version.source === "commit" ? [hash] : [hash, number && `v${number}`, number];
@@ -28,6 +28,10 @@ export async function revisionOf(git: Git, version: Version | undefined, at = In
   const line = (await git.releases()).filter((release) => minorOf(release.version) === minorOf(number));
   const release = line.findLast(({ date }) => date <= at);
   return release && { ref: release.tag, commit: release.commit, assumed: number !== minorOf(number) };
+}
+
+export function hashIn({ raw }: Version): string | undefined {
+  return HASH.exec(raw)?.[1];
 }
 
 export function loggedRevision(git: Git, { posts }: Report): Promise<Revision | undefined> {

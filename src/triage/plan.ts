@@ -3,6 +3,7 @@ import { policiesOf } from "../settings/policies.js";
 import { type AnswerPlan, planAnswer, type Trigger } from "./answer/answer.js";
 import { wasDeleted, whyNotUnasked } from "./answer/first-comment.js";
 import { mayAsk } from "./answer/questions.js";
+import { announcement, awaitsAnnouncement } from "./answer/shipped.js";
 import { type GatheredAdvice, reactionTo, replyTo, wantsLook } from "./commands/reply.js";
 import { asksFor, type CommandResults } from "./commands/resolve.js";
 import {
@@ -16,6 +17,7 @@ import {
 } from "./stale/steps.js";
 import { answersTo, diagnosisComment } from "./thread/conversation.js";
 import { removeDoubles } from "./thread/doubles.js";
+import { addLabels } from "./thread/labels.js";
 import type { QuotaUse } from "./thread/quota.js";
 import { simulateWrites } from "./thread/simulate-writes.js";
 import { type IssueState, whyLeftAlone } from "./thread/state.js";
@@ -47,18 +49,26 @@ export function plan(
 
   const trigger = triggerOf(commands, gathered);
   const skipped = trigger === "event" ? whyNotRead(state, commands) : undefined;
-  const { advice } = gathered;
+  const { advice, fix } = gathered;
   const answer: AnswerPlan =
     advice && !skipped
-      ? planAnswer({ state: opened, overrides, advice, trigger, used })
+      ? planAnswer({ state: opened, overrides, advice, fix, trigger, used })
       : { writes: [], uses: [], skipped: skipped ?? passive };
 
-  const steps = passive ? [] : lifecycle(after(opened, answer.writes), options);
+  const isSolved = requests.some((request) => asksFor(request, "solved", "solved-otherwise"));
+  const solved = addLabels(
+    after(opened, answer.writes).conversation,
+    isSolved ? [state.config.settings.labels.solved] : [],
+  );
+  const announced = fix && announces(state, commands) ? announcement(state.conversation, fix) : [];
+  const steps = passive ? [] : lifecycle(after(opened, [...answer.writes, ...solved]), options);
   // A reply records its command as done, so it follows what the command does.
   const writes = [
     ...requests.flatMap(reactionTo),
     ...(reopen?.writes ?? []),
     ...answer.writes,
+    ...solved,
+    ...announced,
     ...requests.map((request) => replyTo(request, gathered, state)),
     ...steps.flatMap((step) => step.writes),
     ...(passive ? [] : removeDoubles(state.conversation)),
@@ -70,6 +80,11 @@ export function needsAdvice(state: IssueState, commands: CommandResults): boolea
   return (
     commands.requests.some((request) => asksFor(request, "look", "wrong", "confirm")) || !whyNotRead(state, commands)
   );
+}
+
+/** The issue is closed, and is to hear when its fix is released. */
+export function announces(state: IssueState, commands: CommandResults): boolean {
+  return awaitsAnnouncement(state) && !whyPassive(state, commands) && !reopening(state.conversation);
 }
 
 /** Whose role could change the answer. Each costs a call, so nobody else's is looked up. */

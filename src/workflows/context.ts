@@ -31,7 +31,7 @@ export function repositoryOf(repo: RepoRef, profile: Profile, context: Context):
     profile,
     diagnose,
     attachments: attachments && ((text) => attachments(repo, text)),
-    releases: currentReleases(repo, context),
+    releases: currentReleases(repo, profile, context),
     history: history && unavailableOnFailure(history(repo), context),
     git: clone && clonesOf(repo, profile, clone),
   };

@@ -60,10 +60,13 @@ test.each([
 
 describe("a version that the bundled tables lack", () => {
   const own = [entryFile("torn", { likely: [{ log: "ledger is torn" }], fixed: { kubespray: ["2.72.0"] } })];
+  const offline = offlineRepository(own, { ...DEFAULT_SETTINGS, packs: ["kubespray"] });
   let diagnoses = 0;
   async function diagnose(version: string, repo = KUBESPRAY) {
-    const offline = offlineRepository(own, { ...DEFAULT_SETTINGS, packs: ["kubespray"] });
-    const releases = currentReleases(repoNamed(repo), { github: client(), log: pino({ level: "silent" }) });
+    const releases = currentReleases(repoNamed(repo), offline.profile, {
+      github: client(),
+      log: pino({ level: "silent" }),
+    });
     diagnoses = 0;
     const counted = (request) => {
       diagnoses += 1;

@@ -162,6 +162,28 @@ test("sweeps on a schedule", async () => {
   expect(await issue.labels()).toEqual(["waiting", "lifecycle/stale"]);
 });
 
+test("brings a changed entry to an open issue on a schedule", async () => {
+  const repo = REPOS.plain;
+  const put = (cause: string) =>
+    github.putFile(
+      ".github/dejabug/belt.yml",
+      `{ title: A slack belt, kind: bug, likely: [{ log: belt slipped off the pulley }], cause: ${cause}, fix: Tighten it. }`,
+      repo,
+    );
+  await put("It is loose.");
+  const issue = await github.openIssue({
+    repo,
+    title: "No drive",
+    body: "```\nerror: belt slipped off the pulley\n```",
+  });
+  await runOn(issue);
+  await put("It is worn.");
+  expect((await runAction("schedule", "{}", repo)).summary).toContain(
+    `- #${issue.number}: update the diagnosis comment`,
+  );
+  expect(await answersOn(issue)).toEqual([expect.stringContaining("It is worn.")]);
+});
+
 test("a dry run shows its plan and a broken entry, and writes nothing", async () => {
   await github.putFile(".github/dejabug.yml", "dry-run: true\npacks: [karpenter-azure]", REPOS.dry);
   await github.putFile(".github/dejabug/half.yml", "title: Only a title", REPOS.dry);
@@ -207,7 +229,13 @@ test.each([
 
 test("the scheduled run answers the issues that came while the settings were broken", async () => {
   await github.putFile(".github/dejabug.yml", "stale: false", AZURE);
-  const earlier = await github.openIssue({ ...knownReport(), repo: AZURE });
+  // Without a cause, or the refresh would answer it.
+  const earlier = await github.openIssue({
+    title: "Nodes never join",
+    body: "It stops.",
+    labels: ["bug"],
+    repo: AZURE,
+  });
   await github.putFile(".github/dejabug.yml", "stale: sometimes", AZURE);
   const issue = await github.openIssue({ ...knownReport(), repo: AZURE });
   expect((await runOn(issue)).code).toBe(1);

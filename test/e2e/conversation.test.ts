@@ -5,12 +5,12 @@ import type { Issue } from "../support/github.js";
 import { DETAILS, KNOWN, OWN_FILES, QUOTA, report, SPOOL, UNKNOWN, VAGUE } from "../triage/fixtures.js";
 
 // Each has an hourly allowance of its own.
-const [MAIN, ROLES, SETTINGS] = ["acme/main", "acme/roles", "acme/settings"];
+const [MAIN, ROLES, SETTINGS, RELEASES] = ["acme/main", "acme/roles", "acme/settings", "acme/releases"];
 let app: App;
 
 beforeAll(async () => {
-  app = await startApp({ repos: [MAIN, ROLES, SETTINGS], people: ["triager", "friend"] });
-  for (const repo of [MAIN, ROLES, SETTINGS]) {
+  app = await startApp({ repos: [MAIN, ROLES, SETTINGS, RELEASES], people: ["triager", "friend"] });
+  for (const repo of [MAIN, ROLES, SETTINGS, RELEASES]) {
     for (const [path, text] of Object.entries(OWN_FILES)) await app.github.putFile(path, text, repo);
   }
   // These tests open the same report again and again, which would earn each a list of the others.
@@ -48,6 +48,24 @@ it("asks, takes the answer, points to the cause, and follows an edit", async () 
   await app.settled();
   expect((await issue.botComments())[0]).toContain("no longer applies");
   expect(await issue.labels()).toEqual(["bug"]);
+});
+
+it("follows a pushed entry, and names its release once the tag exists", async () => {
+  const [repo, path] = [{ owner: "acme", repo: "releases" }, ".github/dejabug/spool-lock.yml"];
+  await app.github.putFile(path, OWN_FILES[path].replace(/^fixed:.*/m, ""), RELEASES);
+  await app.github.putFile(".github/dejabug.yml", "related-issues: false", RELEASES);
+  const issue = await open(report(SPOOL), RELEASES);
+  await app.github.putFile(path, OWN_FILES[path], RELEASES);
+  await app.settled();
+  expect(await issue.botComments()).toEqual([expect.stringContaining("**2.1.0**")]);
+
+  const { git, repos } = app.github.as("maintainer");
+  const [{ sha }] = (await repos.listCommits(repo)).data;
+  await git.createRef({ ...repo, ref: "refs/tags/v2.1.0", sha });
+  // The emulator sends no push event for a tag.
+  await app.github.putFile("CHANGELOG.md", "2.1.0", RELEASES);
+  await app.settled();
+  expect((await issue.botComments()).slice(1)).toEqual([expect.stringContaining("is released in Widget **2.1.0**")]);
 });
 
 it("spends at most 6 calls on a new issue", async () => {

@@ -16,7 +16,7 @@ function cloneWith(commits) {
 }
 
 /** Opens the thread's issue and takes its steps. The bot looks after each, and what it writes is noted. */
-export async function play({ settings, title, body, author, labels, related, files, commits, steps = [] }) {
+export async function play({ settings, title, body, author, labels, related, files, commits, tags = [], steps = [] }) {
   const world = new World(settings, {
     ...(related && { history: historyWith(related) }),
     ...(files && { attachments: async () => ({ files: [], unread: [], incomplete: false, ...files }) }),
@@ -27,6 +27,8 @@ export async function play({ settings, title, body, author, labels, related, fil
     readFileSync(join(KNOWLEDGE, name), "utf8"),
   ]);
   world.files = { ...Object.fromEntries(own), ...(settings && { ".github/dejabug.yml": settings }) };
+
+  for (const tag of tags) world.tags[tag] = [];
 
   let diagnosis: unknown;
   const { diagnose } = world.context;
@@ -43,6 +45,10 @@ export async function play({ settings, title, body, author, labels, related, fil
     if (step.edit) issue.edit(step.edit);
     if (step.label) issue.label(step.label, step.by);
     if (step.unlabel) issue.unlabel(step.unlabel, step.by);
+    if (step.tag) {
+      world.tags[step.tag] = [];
+      world.restart();
+    }
     if (step.close) issue.setState("closed", step.close);
     if (step.delete) issue.deleteComment(issue.comments.find((comment) => comment.body === issue.said(step.delete)[0]));
     await (step.days ? world.sweepAfter(step.days) : world.look(issue));

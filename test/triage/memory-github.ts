@@ -14,6 +14,11 @@ export class MemoryGitHub {
   /** By path; another repository's as `owner/name:path`. */
   files: Record<string, string> = {};
   roles: Record<string, string> = { maintainer: "admin", triager: "triage" };
+  /** Each with the commits that it contains. */
+  tags: Record<string, string[]> = {};
+  pulls: Record<string, object> = {};
+  /** The files as they were, oldest first. */
+  commits: { date: string; files: Record<string, string> }[] = [];
   calls: string[] = [];
   reactions = new Map<number, string>();
   lastId = 0;
@@ -45,6 +50,21 @@ export class MemoryGitHub {
     for (const name of issue.labels) issue.record("labeled", issue.author, name);
     this.issues.push(issue);
     return issue;
+  }
+
+  push(files: Record<string, string>): void {
+    Object.assign(this.files, files);
+    this.commits.push({ date: this.stamp(), files: { ...this.files } });
+  }
+
+  /** Merges a pull request that closes the issue. Returns its commit. */
+  fix(issue: MemoryIssue): string {
+    const [number, merged_at] = [issue.number + 1000, this.stamp()];
+    this.pulls[number] = { merged_at, merge_commit_sha: `abc${number}` };
+    const pull = { number, html_url: `https://github.com/${HOME}/pull/${number}`, pull_request: { merged_at } };
+    Object.assign(issue.record("cross-referenced", "maintainer").events.at(-1), { source: { issue: pull } });
+    issue.setState("closed");
+    return `abc${number}`;
   }
 
   #answer(url: URL, { method, body, headers: asked }): Response {
@@ -85,8 +105,17 @@ export class MemoryGitHub {
     const routes: [RegExp, (...parts: string[]) => unknown][] = [
       [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}` })],
       [/^GET \/installation\/repositories$/, () => this.repositories],
-      [/^GET \/git\/matching-refs\/tags$/, () => []],
-      [/^GET \/contents\/(.+)/, (path) => this.#content(path)],
+      [/^GET \/git\/matching-refs\/tags$/, () => Object.keys(this.tags).map((name) => ({ ref: `refs/tags/${name}` }))],
+      [
+        /^GET \/compare\/(.+)\.\.\.(.+)/,
+        (tag, hash) => ({ status: this.tags[tag].includes(hash) ? "behind" : "ahead" }),
+      ],
+      [/^GET \/pulls\/(\d+)$/, (number) => this.pulls[number]],
+      [
+        /^GET \/commits$/,
+        () => this.commits.map(({ date }, sha) => ({ sha: `${sha}`, commit: { committer: { date } } })).reverse(),
+      ],
+      [/^GET \/contents\/(.+)/, (path) => this.#content(path, this.commits[query.get("ref")]?.files)],
       [/^GET \/repos\/(.+?)\/contents\/(.+)/, (repo, path) => this.#content(`${repo}:${path}`)],
       [/^GET \/collaborators\/(.+)\/permission/, (login) => ({ role_name: this.roles[login] ?? "read" })],
       [
@@ -132,8 +161,8 @@ export class MemoryGitHub {
     return Object.assign(comment, { body, updated_at: this.stamp() });
   }
 
-  #content(path: string) {
-    if (path in this.files) return { encoding: "base64", content: Buffer.from(this.files[path]).toString("base64") };
+  #content(path: string, files = this.files) {
+    if (path in files) return { encoding: "base64", content: Buffer.from(files[path]).toString("base64") };
     const below = Object.keys(this.files).filter((each) => each.startsWith(`${path}/`));
     const names = new Set(below.map((each) => each.slice(path.length + 1).split("/")[0]));
     const listing = [...names].map((name) => {

@@ -1,11 +1,26 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { DAY, HOUR, SECOND } from "../../src/common/time.js";
-import { DETAILS, KNOWN, NOISE, QUOTA, report, SLOW, SPOOL, STALE, UNKNOWN, VAGUE, WAITING } from "./fixtures.js";
+import {
+  DETAILS,
+  KNOWN,
+  NOISE,
+  OWN_FILES,
+  QUOTA,
+  report,
+  SLOW,
+  SPOOL,
+  STALE,
+  UNKNOWN,
+  VAGUE,
+  WAITING,
+} from "./fixtures.js";
 import { BOT, type MemoryIssue } from "./memory-github.js";
-import { World } from "./world.js";
+import { REPO, World } from "./world.js";
 
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 20300101), numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
+
+const [SPOOL_ENTRY, QUOTA_ENTRY] = ["spool-lock", "quota-full"].map((id) => `.github/dejabug/${id}.yml`);
 
 const settings = fc.constantFrom(
   "",
@@ -14,12 +29,14 @@ const settings = fc.constantFrom(
   "stale: true\nlabels: { stale: false }\nmin-confidence: likely",
   "stale: { days-before-stale: 3, close-issue-label: gone, labels-to-add-when-unstale: revived }",
   "stale: { days-before-stale: 1, only-awaiting-reporter: false, ignore-updates: true, remove-stale-when-updated: false }",
+  "announce-fixes: true",
   "stael: true",
 );
 const body = fc.constantFrom(
   VAGUE,
   SPOOL,
   report(SPOOL, "2.1.0"),
+  `${report(QUOTA)}\n\nIt worked on 1.9.0.`,
   ...[SPOOL, QUOTA, SLOW, NOISE, UNKNOWN].map((log) => report(log)),
 );
 const command = fc.constantFrom(
@@ -28,6 +45,7 @@ const command = fc.constantFrom(
   " wrong",
   " wrong quota-full",
   " confirm quota-full",
+  " solved",
   " off",
   " on",
   " hlep",
@@ -38,6 +56,8 @@ const label = fc.constantFrom(WAITING, WAITING, "triage/solved", STALE, KNOWN, D
 const act = fc.oneof(
   fc.constant(["label", WAITING]),
   fc.constant(["comment", "The left one.", "reporter"]),
+  fc.tuple(fc.constant("comment"), fc.constantFrom("It still fails on Widget 2.1.0.", "I can't share the logs.")),
+  fc.constantFrom(["tag"], ["relabel"], ["merge"]),
   fc.tuple(
     fc.constant("comment"),
     fc.oneof(
@@ -61,10 +81,41 @@ const turn = fc.record({
   due: fc.constantFrom(true, true, false),
 });
 const story = fc.record({ settings, body, turns: fc.array(turn, { minLength: 1, maxLength: 14, size: "max" }) });
+/** Chance seldom gets through all of this. */
+const FAILED_UPGRADE = {
+  settings: "",
+  body: report(SPOOL),
+  turns: [[], [["tag"]], [["comment", "It still fails on 2.1.0."]], [["comment", "/diagnose solved"]]].map((acts) => ({
+    acts,
+    wait: SECOND,
+    due: true,
+  })),
+};
+
+/** What happens in the repository. Anything else is a method of the issue. */
+const CHANGES = {
+  tag: (world: World) => Object.assign(world.tags, { "v2.1.0": ["abc1001"] }),
+  relabel(world: World) {
+    const area = `labels: [area/${world.commits.length % 2}]`;
+    for (const path of [SPOOL_ENTRY, QUOTA_ENTRY]) world.push({ [path]: `${OWN_FILES[path]}${area}` });
+    world.push({});
+  },
+  merge: (world: World, issue: MemoryIssue) => world.fix(issue),
+};
+
+function worldWith(settings: string): World {
+  const world = new World(settings);
+  world.tags = { "v1.9.0": [], "v2.0.0": [] };
+  world.push({});
+  return world;
+}
 
 function play(world: World, issue: MemoryIssue, { acts, wait }) {
   for (const [method, ...values] of acts) {
-    issue[method](...values);
+    if (method in CHANGES) {
+      CHANGES[method](world, issue);
+      world.configs.forget(REPO);
+    } else issue[method](...values);
     world.time += 3 * SECOND;
   }
   world.time += wait;
@@ -74,23 +125,25 @@ it("after a plan is applied, the next plan is empty", async () => {
   const seen = new Set<string>();
   await fc.assert(
     fc.asyncProperty(story, async ({ settings, body, turns }) => {
-      const world = new World(settings);
+      const world = worldWith(settings);
       const issue = world.open(body);
       for (const turn of turns) {
         play(world, issue, turn);
         const { action, writes } = await world.look(issue, turn);
-        for (const kind of [action, ...writes.map(({ type }) => type)]) seen.add(kind);
+        for (const kind of [action, ...writes.flatMap(({ type, marker }) => [type, marker?.kind])]) seen.add(kind);
         expect((await world.look(issue, turn)).writes).toEqual([]);
       }
-      expect(issue.said("diagnosis").length).toBeLessThanOrEqual(1);
+      for (const kind of ["diagnosis", "regression", "shipped"]) expect(issue.said(kind).length).toBeLessThanOrEqual(1);
       expect(issue.said().join("\n")).not.toMatch(/^\s*\//m);
       if (issue.events.some(({ event, actor }) => event === "closed" && actor.login === BOT)) {
         expect(issue.said("warning")).not.toEqual([]);
       }
     }),
-    RUNS,
+    { ...RUNS, examples: [[FAILED_UPGRADE]] },
   );
-  expect([...seen]).toEqual(expect.arrayContaining(["mark-stale", "unmark", "close", "reopen", "edit", "react"]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["mark-stale", "unmark", "close", "reopen", "edit", "react", "regression", "shipped"]),
+  );
 });
 
 it("a plan that is interrupted after any write doubles nothing, and is completed", async () => {
@@ -98,7 +151,7 @@ it("a plan that is interrupted after any write doubles nothing, and is completed
     fc.asyncProperty(story, fc.nat(3), async ({ settings, body, turns }, survived) => {
       const endings = [];
       for (const isInterrupted of [false, true]) {
-        const world = new World(settings);
+        const world = worldWith(settings);
         const issue = world.open(body);
         for (const turn of turns) {
           play(world, issue, turn);
@@ -116,6 +169,6 @@ it("a plan that is interrupted after any write doubles nothing, and is completed
       }
       expect(endings[1]).toEqual(endings[0]);
     }),
-    { ...RUNS, numRuns: RUNS.numRuns / 2 },
+    { ...RUNS, numRuns: RUNS.numRuns / 2, examples: [0, 1, 2].map((survived) => [FAILED_UPGRADE, survived]) },
   );
 });

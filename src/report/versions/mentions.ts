@@ -7,18 +7,9 @@ import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
 import { listedVersions } from "./printed.js";
 import { revisionNamedIn, revisionsIn } from "./revisions.js";
-import {
-  isArrival,
-  isBound,
-  isCureOrPlan,
-  isExpectation,
-  isHealthy,
-  isSaidToWork,
-  LIST,
-  MOVE,
-  workedUntilMove,
-} from "./roles.js";
+import { isArrival, isBound, isCureOrPlan, isHealthy, LIST, MOVE } from "./roles.js";
 import type { Mention, Vocabulary } from "./types.js";
+import { isRegressedFrom, workedOn, workedUntilMove } from "./worked.js";
 
 const LONGEST_LINE = 4000;
 /** A report with more numbers than this is a table or a log; its versions come early. */
@@ -75,7 +66,7 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
     if (next) previous.isPast = !(isSpoken && isAbsent(next, context));
     else previous.isPast = isSpoken && isAbsent(number, context);
     if (next) previous.worked = previous.isPast && workedUntilMove(number);
-    else previous.worked = previous.isPast && isSaidToWork(number) && !isExpectation(number);
+    else previous.worked = previous.isPast && workedOn(number);
     // Of several versions that have the fault, the newest counts.
     const listed =
       inherited && isListed ? mentions.findIndex(({ component }) => component === attribution?.component) : -1;
@@ -90,7 +81,7 @@ function isInSentence({ before }: VersionNumber, { isProse }: LineContext): bool
 }
 
 function isAbsent(number: VersionNumber, { post }: LineContext): boolean {
-  return isHealthy(number) || (post.origin === "comment" && isCureOrPlan(number));
+  return isHealthy(number) || isRegressedFrom(number) || (post.origin === "comment" && isCureOrPlan(number));
 }
 
 function fromRevisions(text: string, { vocabulary, asked, isProse }: LineContext): Mention[] {

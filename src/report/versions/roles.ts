@@ -19,8 +19,6 @@ const HEALTHY =
 /** "… breaks what worked in 1.8.3" says nothing good of the number before it. */
 const ABOUT_ANOTHER =
   /\b(?:work\w*|fine|ok)(?: \w+)? (?:before|previously|(?:in|on|with|under) (?:version )?\W?v?\d).*|\bused to work.*/i;
-const WORKED_UNTIL =
-  /(?<!never |not |n't )\b(?:(?:work(?:ed|ing)|fine)(?: \w+)? (?:before|previously|until)|used to work|stopped working|no longer works)\b/i;
 const UNHEALTHY =
   /(?:\bnot|n't|\bnever|\bno longer|\bstop(?:s|ped)|\bnothing)(?: \w+){0,2} (?:work|fine|ok|fix|solve|resolve|go away|help)|\b(?:still|same (?:error|issue|problem)|persists)\b/i;
 const INTENDED = /\?|\b(?:will|going to|plan(?:ning)?|should|would|could|can i|if|maybe|once|want to|let me)\b|'ll\b/i;
@@ -51,20 +49,18 @@ export function isSaidToWork({ before, after }: VersionNumber): boolean {
   return HEALTHY.test(clause) && !UNHEALTHY.test(clause);
 }
 
-/** "1.2 should be fine" is a hope. */
-export function isExpectation({ before, after }: VersionNumber): boolean {
-  return /\b(?:should|would|ought|will)\b/i.test(`${before.split(CLAUSE_END).at(-1)}0${after.split(CLAUSE_END, 1)[0]}`);
-}
-
-/** Of an upgrade's first number: "Went from 1.1 to 1.2. It worked before." */
-export function workedUntilMove({ before, after }: VersionNumber): boolean {
-  return WORKED_UNTIL.test(`${before} ${after}`);
-}
-
 /** In a reply, the news of a cure often takes a sentence of its own: "Upgraded to 0.5.4. It works." */
-export function isCureOrPlan({ before, after }: VersionNumber): boolean {
-  const sentence = `${before.split(/[.!?] /).at(-1)}0${/^.*?(?:[.!?](?= |$)|$)/.exec(after)?.[0]}`;
-  return INTENDED.test(sentence) || (HEALTHY.test(after) && !UNHEALTHY.test(after));
+export function isCureOrPlan(number: VersionNumber): boolean {
+  return INTENDED.test(sentenceAround(number)) || (HEALTHY.test(number.after) && !UNHEALTHY.test(number.after));
+}
+
+/** With a 0 in the number's place. */
+export function sentenceAround({ before, after }: VersionNumber): string {
+  return `${before.split(/[.!?] /).at(-1)}0${/^.*?(?:[.!?](?= |$)|$)/.exec(after)?.[0]}`;
+}
+
+export function clauseAround({ before, after }: VersionNumber): string {
+  return `${before.split(CLAUSE_END).at(-1)}0${after.split(CLAUSE_END, 1)[0]}`;
 }
 
 export function isArrival({ before }: VersionNumber): boolean {

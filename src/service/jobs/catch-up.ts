@@ -12,6 +12,7 @@ import type { Context } from "../../workflows/context.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
 import { hadBundled } from "./refresh.js";
+import { dailyTurn } from "./sweep.js";
 
 /** Older issues get no first comment, and older commands have expired. */
 const FIRST_LOOK_BACK = 7 * DAY;
@@ -112,6 +113,7 @@ async function queueHourlyWork(target: InstalledRepository, { store: { db, queue
   const isIndexDay = (Math.floor(now / DAY) + Math.floor(id / 24)) % INDEX_EVERY_DAYS === 0;
   if (hasChanged || isIndexDay) await queue.add([backgroundJob("index-history", target)]);
   await markRepository(db, id, { sweep_due_at: null });
-  await queue.add([backgroundJob("sweep", target), backgroundJob("refresh", target)]);
+  await queue.add([backgroundJob("sweep", target)]);
+  if (isPushed || now >= dailyTurn(id, last)) await queue.add([backgroundJob("refresh", target)]);
   await markRepository(db, id, { swept_at: new Date() });
 }

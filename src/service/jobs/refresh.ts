@@ -19,13 +19,15 @@ export async function refreshRepository(run: Run, service: ServiceContext): Prom
 
   const state = await repositoryState(db, target);
   const revision = await revisionOf(repository, await contextFor(target, run, service));
-  const after = revision === state.refresh_revision ? state.refreshed_to : 0;
-  if (after === null) return undefined;
+  let after = state.refreshed_to;
   if (revision !== state.refresh_revision) {
+    // A repository that has just been added has no answers yet.
+    const isNew = state.refresh_revision === null && after === null && !state.pushed_at;
+    after = isNew ? null : 0;
     // As after a push, every replica drops the settings and tags that it has cached.
-    const pushed = state.refresh_revision !== null && { pushed_at: new Date() };
-    await mark({ refresh_revision: revision, refreshed_to: 0, ...pushed });
+    await mark({ refresh_revision: revision, refreshed_to: after, ...(!isNew && { pushed_at: new Date() }) });
   }
+  if (after === null) return undefined;
 
   const { updates, dryRun, failures, pausedUntil } = await refresh(repository, await contextFor(target, run, service), {
     cursor: { after, moveTo: (number) => mark({ refreshed_to: number }).then(() => run.signal.throwIfAborted()) },

@@ -23,7 +23,6 @@ export async function sweepRepository(run: Run, service: ServiceContext): Promis
 }
 
 /** Settings can change without a webhook. Each repository has its own hour, so that no one hour pays for all. */
-function dailyTurn(id: number): number {
-  const now = Date.now();
-  return now + DAY - ((now + (id % 24) * HOUR) % DAY);
+export function dailyTurn(id: number, after = Date.now()): number {
+  return after + DAY - ((after + (id % 24) * HOUR) % DAY);
 }

@@ -1,6 +1,7 @@
 import type { Advice } from "../../advice/advice.js";
-import { labelOf, reasonsToComment, rememberedOf, withItems } from "../../advice/advice.js";
+import { furtherLabelsOf, labelOf, reasonsToComment, rememberedOf, withItems } from "../../advice/advice.js";
 import { likelyCause } from "../../advice/causes/findings.js";
+import type { ShippedFix } from "../../advice/shipped.js";
 import { commentFor } from "../../comment/advice.js";
 import { invitation, NO_LONGER_APPLIES } from "../../comment/replies.js";
 import { hashOf } from "../../common/hash.js";
@@ -9,7 +10,9 @@ import type { Overrides } from "../commands/overrides.js";
 import { type BotComment, type Conversation, diagnosisComment, reporterReplies } from "../thread/conversation.js";
 import type { MarkerOf } from "../thread/marker.js";
 import type { IssueState } from "../thread/state.js";
+import { FRESH } from "./first-comment.js";
 import { questionsOf } from "./questions.js";
+import { releasesTold } from "./shipped.js";
 
 /** The diagnosis comment as it should be. */
 export interface WantedComment {
@@ -24,6 +27,7 @@ export function wantedComment(
   state: IssueState,
   overrides: Overrides,
   advice: Advice,
+  fix: ShippedFix | undefined,
   onCommand: boolean,
 ): WantedComment {
   const { conversation } = state;
@@ -34,6 +38,8 @@ export function wantedComment(
   const reasons = reasonsToComment(shown);
   const text = commentFor(shown, invitation(diagnosis)) ?? NO_LONGER_APPLIES;
   const cause = likelyCause(diagnosis);
+  const labels = furtherLabelsOf(shown, state.config.settings);
+  const told = (botComment && fix && releasesTold(botComment, cause, fix)) ?? [];
 
   const marker: WantedComment["marker"] = {
     kind: "diagnosis",
@@ -41,13 +47,16 @@ export function wantedComment(
     body: hashOf(conversation.body),
     findings: items.causes.map(({ entry, confidence }) => ({ id: entry.id, confidence })),
     label: labelOf(shown),
+    labels: labels.length > 0 ? labels : undefined,
     asked,
     withdrawn: overrides.withdrawn,
     ...rememberedOf(items),
     files: files.read,
     // A reply to a command notifies already.
-    announce:
-      !onCommand && botComment !== undefined && cause !== undefined && cameByComment(cause, botComment, conversation),
+    announce: !onCommand && botComment !== undefined && cause !== undefined && cameByComment(cause, botComment, state),
+    regressed: (!onCommand && botComment && cause && regressedByComment(cause, botComment, conversation)) || undefined,
+    // Tags that can't be read now are no news when they can be again.
+    shipped: fix && [...new Set([...told, ...fix.tagged])],
     updates: botComment?.marker.updates ?? [],
   };
   return { marker, text, useful: reasons.length > 0, answers: reasons.some((id) => id !== "questions") };
@@ -55,15 +64,36 @@ export function wantedComment(
 
 /** Bookkeeping alone is not worth a write. */
 export function differs({ marker }: WantedComment, botComment: BotComment<"diagnosis">): boolean {
-  const substance = ({ text, findings, label, asked, withdrawn }: WantedComment["marker"]) =>
-    JSON.stringify([text, findings, label, asked, withdrawn]);
+  const substance = ({ text, findings, label, labels, asked, withdrawn }: WantedComment["marker"]) =>
+    JSON.stringify([text, findings, label, labels, asked, withdrawn]);
   return substance(marker) !== substance(botComment.marker);
 }
 
-function cameByComment(cause: Finding, botComment: BotComment<"diagnosis">, conversation: Conversation): boolean {
-  if (botComment.marker.label || cause.pinned) return false;
+function cameByComment(
+  cause: Finding,
+  botComment: BotComment<"diagnosis">,
+  { conversation, now }: IssueState,
+): boolean {
+  // Long after the reporter's last word, it is a new entry that found the cause.
+  if (!reporterReplies(conversation).some(({ updatedAt }) => now - updatedAt <= FRESH)) return false;
+  const { label, findings } = botComment.marker;
+  // "It worked before" brings a label without any finding.
+  if ((label && findings.some(({ confidence }) => confidence === "likely")) || cause.pinned) return false;
   if (cause.evidence.some((evidence) => evidence.in.startsWith("comment "))) return true;
   // The comment may have brought a file or a version in place of the evidence.
+  return hasOnlyReplied(botComment, conversation);
+}
+
+function regressedByComment(cause: Finding, botComment: BotComment<"diagnosis">, conversation: Conversation): boolean {
+  return (
+    cause.verdict === "regression" &&
+    botComment.marker.label === "known-cause" &&
+    hasOnlyReplied(botComment, conversation)
+  );
+}
+
+/** Since the comment was written, the reporter has replied and has not edited the report. */
+function hasOnlyReplied(botComment: BotComment<"diagnosis">, conversation: Conversation): boolean {
   const hasReplied = reporterReplies(conversation).some(({ updatedAt }) => updatedAt >= botComment.updatedAt);
   return hasReplied && botComment.marker.body === hashOf(conversation.body);
 }

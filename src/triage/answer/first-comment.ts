@@ -3,7 +3,7 @@ import { DAY, SECOND } from "../../common/time.js";
 import { answersTo } from "../thread/conversation.js";
 import { type IssueState, isMaintainer } from "../thread/state.js";
 
-const FRESH = 7 * DAY;
+export const FRESH = 7 * DAY;
 
 /** Why the bot may not speak first here. */
 export function whyNotUnasked(state: IssueState): string | undefined {

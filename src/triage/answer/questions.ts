@@ -1,11 +1,9 @@
 import type { Advice } from "../../advice/advice.js";
 import type { Missing } from "../../matchers/types.js";
 import type { Overrides } from "../commands/overrides.js";
-import { type Conversation, diagnosisComment, lastCommentId, reporterReplies } from "../thread/conversation.js";
-import type { MarkerOf } from "../thread/marker.js";
+import { diagnosisComment, lastCommentId } from "../thread/conversation.js";
+import type { Asked } from "../thread/details.js";
 import { type IssueState, isMaintainer } from "../thread/state.js";
-
-type Asked = MarkerOf<"diagnosis">["asked"];
 
 /** The bot asks only once, and never a maintainer. */
 export function mayAsk(state: IssueState, { items }: Advice): boolean {
@@ -22,7 +20,7 @@ export function questionsOf(
 ): { asked: Asked; missing: Missing[] } {
   const { conversation } = state;
   const { questions, causes } = advice.items;
-  if (mayAsk(state, advice)) {
+  if (mayAsk(state, advice) && !overrides.solved) {
     const ids = questions.map(({ id }) => id);
     return { asked: { ids, after: lastCommentId(conversation), settled: false }, missing: questions };
   }
@@ -36,9 +34,6 @@ export function questionsOf(
     return { asked: { ...previous.asked, ids: missing.map(({ id }) => id) }, missing };
   }
   const hasNewEvidence = causes.some(({ entry }) => !previous.findings.some(({ id }) => id === entry.id));
-  return { asked: { ...previous.asked, settled: settled || hasNewEvidence || missing.length < ids.length }, missing };
-}
-
-export function awaitsDetails(conversation: Conversation, asked: Asked): boolean {
-  return asked !== undefined && !asked.settled && !reporterReplies(conversation).some(({ id }) => id > asked.after);
+  const isSettled = settled || overrides.solved || hasNewEvidence || missing.length < ids.length;
+  return { asked: { ...previous.asked, settled: isSettled }, missing };
 }

@@ -9,6 +9,7 @@ export interface Overrides {
   /** Somebody has asked for a diagnosis. */
   invited: boolean;
   pinned: string | undefined;
+  solved: boolean;
   /** Each entry's id, and the comment that withdrew it. */
   withdrawn: { id: string; by: number }[];
 }
@@ -17,7 +18,7 @@ export function overridesOf(conversation: Conversation): Overrides {
   const withdrawn = diagnosisComment(conversation)?.marker.withdrawn ?? [];
   return botCommentsOf(conversation, "reply")
     .map(({ marker }) => marker)
-    .reduce(withReply, { off: false, invited: false, pinned: undefined, withdrawn });
+    .reduce(withReply, { off: false, invited: false, pinned: undefined, solved: false, withdrawn });
 }
 
 export function withReply(overrides: Overrides, reply: MarkerOf<"reply">): Overrides {
@@ -27,6 +28,7 @@ export function withReply(overrides: Overrides, reply: MarkerOf<"reply">): Overr
     off: reply.off ?? overrides.off,
     invited: reply.looked ?? overrides.invited,
     pinned: reply.pinned ?? (ids.some((id) => id === overrides.pinned) ? undefined : overrides.pinned),
+    solved: overrides.solved || reply.solved !== undefined,
     withdrawn: [...overrides.withdrawn, ...added],
   };
 }

@@ -1,5 +1,6 @@
 import type { Advice } from "../../advice/advice.js";
 import { isCause } from "../../advice/causes/findings.js";
+import type { ShippedFix } from "../../advice/shipped.js";
 import { type CommandResult, limitText, lookText, meTooText, resultText, skippedText } from "../../comment/replies.js";
 import type { Diagnosis } from "../../matchers/types.js";
 import { diagnosisComment, type UserComment } from "../thread/conversation.js";
@@ -12,6 +13,8 @@ import { asksFor, type CommandRequest } from "./resolve.js";
 export interface GatheredAdvice {
   /** On the report; absent when it needn't be read. */
   advice?: Advice | undefined;
+  /** Of the likely cause, or on a closed issue, of the change that closed it. */
+  fix?: ShippedFix | undefined;
   /** On what others than the reporter sent with `/diagnose`, by their comment's id. */
   pastes?: Map<number, Advice> | undefined;
   /** The reply to `/diagnose learn`. */

@@ -35,6 +35,9 @@ export function runCommand(
     case "confirm":
       if (!byMaintainer) return { type: "refused", command: "confirm" };
       return command.id ? aboutEntry("confirm", command.id, state) : { type: "id-needed" };
+    case "solved":
+      if (!byMaintainer && !userComment.byReporter) return { type: "refused", command: "solved" };
+      return command.id ? aboutEntry("solved", command.id, state) : solvedByTop(overrides, state);
     case "wrong":
       if (!byMaintainer && !userComment.byReporter) return { type: "refused", command: "wrong" };
       return command.id ? aboutEntry("wrong", command.id, state) : withdrawTop(userComment, overrides, state);
@@ -45,12 +48,14 @@ export function runCommand(
 export function remembered(reply: MarkerOf<"reply">, result: CommandResult): MarkerOf<"reply"> {
   if (result.type === "off" || result.type === "on") return { ...reply, off: result.type === "off" };
   if (result.type === "confirm") return { ...reply, pinned: result.id };
+  if (result.type === "solved") return { ...reply, solved: result.id };
+  if (result.type === "solved-otherwise") return { ...reply, solved: null };
   if (result.type !== "wrong") return reply;
   const pinned = reply.pinned === result.id ? undefined : reply.pinned;
   return { ...reply, pinned, withdrawn: [...(reply.withdrawn ?? []), result.id] };
 }
 
-function aboutEntry(type: "wrong" | "confirm", id: string, state: IssueState): CommandResult {
+function aboutEntry(type: "wrong" | "confirm" | "solved", id: string, state: IssueState): CommandResult {
   const knowledge = state.config.knowledge();
   const entry = findEntry(knowledge, id);
   if (entry) return { type, id: entry.id, title: entry.title };
@@ -65,6 +70,14 @@ function withdrawTop(userComment: UserComment, overrides: Overrides, state: Issu
   const id = begun ?? overrides.pinned ?? shownIds(state).find((each) => !isWithdrawn(overrides, each));
   if (!id) return { type: "nothing-to-withdraw" };
   return { type: "wrong", id, title: findEntry(state.config.knowledge(), id)?.title ?? id };
+}
+
+function solvedByTop(overrides: Overrides, state: IssueState): CommandResult {
+  // A finding that the reporter has not seen can't have helped.
+  const shown = shownIds({ ...state, unposted: [] });
+  const id = overrides.pinned ?? shown.find((each) => !isWithdrawn(overrides, each));
+  if (!id) return { type: "solved-otherwise" };
+  return { type: "solved", id, title: findEntry(state.config.knowledge(), id)?.title ?? id };
 }
 
 function shownIds({ conversation, unposted = [] }: IssueState): string[] {

@@ -9,6 +9,7 @@ import {
   reporterReplies,
   type TimelineEvent,
 } from "../thread/conversation.js";
+import { isStillAsking } from "../thread/details.js";
 import { additionOf, hasLabel, removalsOf } from "../thread/labels.js";
 import { isReporter } from "../thread/reporter-text.js";
 import type { Comment, Issue } from "../thread/thread.js";
@@ -33,7 +34,9 @@ export function isRunning(policy: Policy, conversation: Conversation): boolean {
     return answersTo(conversation).some(({ id, rest }) => id > (lastWord?.id ?? 0) && !ME_TOO.test(rest));
   }
   return selections(policy, conversation).some(
-    (addition) => !isFromTemplate(addition, conversation) && (!lastWord || addition.at > lastWord.createdAt),
+    (addition) =>
+      !isFromTemplate(addition, conversation) &&
+      (!lastWord || addition.at > lastWord.createdAt || isStillAsking(addition, conversation)),
   );
 }
 

@@ -11,6 +11,7 @@ import {
   lastCommentId,
   reporterReplies,
 } from "../thread/conversation.js";
+import { isStillAsking } from "../thread/details.js";
 import { additionOf, addLabels, hasLabel, isOwnLabel, removeLabels, removeOwnLabels } from "../thread/labels.js";
 import type { Comment } from "../thread/thread.js";
 import type { Write } from "../thread/write.js";
@@ -49,7 +50,10 @@ export function reopening(conversation: Conversation): StaleStep | undefined {
 export function acknowledgement(conversation: Conversation, label: string | null): StaleStep | undefined {
   if (!label) return undefined;
   const asked = additionOf(conversation, label);
-  const isAnswered = asked && reporterReplies(conversation).some(({ createdAt }) => createdAt > asked.at);
+  const isAnswered =
+    asked &&
+    !isStillAsking(asked, conversation) &&
+    reporterReplies(conversation).some(({ createdAt }) => createdAt > asked.at);
   const writes = isAnswered ? removeLabels(conversation, [label]) : [];
   return writes.length > 0 ? { action: "answered", writes } : undefined;
 }

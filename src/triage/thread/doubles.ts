@@ -13,7 +13,7 @@ export function removeDoubles(conversation: Conversation): Write[] {
 function isCopy(newer: BotComment, older: BotComment, { userComments, events }: Conversation): boolean {
   const [{ marker }, { marker: first }] = [newer, older];
   if (marker.kind !== first.kind) return false;
-  if (marker.kind === "diagnosis" || marker.kind === "pointer") return true;
+  if (["diagnosis", "pointer", "regression", "shipped"].includes(marker.kind)) return true;
   if ("to" in marker && "to" in first) return marker.to === first.to;
 
   // An issue can be warned or closed again, but only after something has happened.

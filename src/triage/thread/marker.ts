@@ -20,6 +20,8 @@ const diagnosis = z.object({
   body: z.string().default(""),
   findings: z.array(z.object({ id: z.string(), confidence })).default([]),
   label: z.enum(ADVICE_LABELS).optional(),
+  /** Further labels that go with the comment, by name. */
+  labels: z.array(z.string()).optional(),
   /** What was asked, after which comment, and whether evidence has since been added. */
   asked: z.object({ ids: z.array(z.string()), after: commentId, settled: z.boolean() }).optional(),
   /** Entries that were withdrawn, and by which comment. They stay so if the reply is deleted. */
@@ -29,6 +31,10 @@ const diagnosis = z.object({
   files: z.boolean().default(false),
   /** The reporter's comment yielded the cause, so a pointer to this comment is owed. */
   announce: z.boolean().default(false),
+  /** The reporter's comment made the cause a possible regression, so a reply is owed. */
+  regressed: z.boolean().optional(),
+  /** The releases with the likely cause's fix that existed when this was written. */
+  shipped: z.array(z.string()).optional(),
   /** The latest unasked updates, numbered from the first. */
   updates: z.array(z.object({ number: z.number(), at: time })).default([]),
 });
@@ -42,6 +48,8 @@ const reply = z.object({
   withdrawn: z.array(z.string()).optional(),
   pinned: z.string().optional(),
   off: z.boolean().optional(),
+  /** The issue was called solved, with the entry that helped if there was one. */
+  solved: z.string().nullable().optional(),
 });
 
 const warning = z.object({
@@ -60,6 +68,8 @@ const markerSchema = z.discriminatedUnion("kind", [
   reply,
   z.object({ kind: z.literal("limit"), to: commentId, at: time, scope: z.enum(["issue", "repository"]) }),
   z.object({ kind: z.literal("pointer") }),
+  z.object({ kind: z.literal("regression") }),
+  z.object({ kind: z.literal("shipped"), releases: z.array(z.string()).default([]) }),
   warning,
   z.object({ kind: z.literal("closing"), after: commentId }),
 ]);

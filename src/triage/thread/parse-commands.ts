@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { nearest } from "../../knowledge/nearest.js";
 
-export const SUBCOMMANDS = ["wrong", "confirm", "off", "on", "learn", "trace", "help"] as const;
+export const SUBCOMMANDS = ["wrong", "solved", "confirm", "off", "on", "learn", "trace", "help"] as const;
 
 export type Command =
   | { name: "diagnose" }
@@ -42,7 +42,8 @@ function readCommand(argument: string, hasTextBelow: boolean): { command: Comman
   if (name && !OPENS_SENTENCE.test(argument)) {
     // `/diagnose wrong, my nodes do join` gives a reason, not an id.
     const hasId = second?.includes("-") || (words.length === 2 && !/[,.!]$/.test(words[0] ?? ""));
-    const id = hasId && second ? second : undefined;
+    // `/diagnose solved thanks` and `/diagnose solved - it was the disk` name no entry.
+    const id = hasId && second && (name !== "solved" || /\w-\w/.test(second)) ? second : undefined;
     // The reason can hold the real error.
     const reason = name === "wrong" ? argument.replace(id ? /^\S+\s+\S+\s*/ : /^\S+\s*/, "") : "";
     return { command: { name, id }, paste: reason };

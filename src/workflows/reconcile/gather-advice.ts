@@ -1,16 +1,18 @@
 import { refOf } from "../../adapters/github/thread.js";
 import type { Advice } from "../../advice/advice.js";
 import { advise } from "../../advice/advise.js";
+import { fixOfCause } from "../../advice/shipped.js";
 import { backgroundOf, overridesOf } from "../../triage/commands/overrides.js";
 import type { GatheredAdvice } from "../../triage/commands/reply.js";
 import { asksFor, type CommandResults } from "../../triage/commands/resolve.js";
-import { needsAdvice } from "../../triage/plan.js";
+import { announces, needsAdvice } from "../../triage/plan.js";
 import { diagnosisComment, hasWords, type UserComment } from "../../triage/thread/conversation.js";
 import { reporterText } from "../../triage/thread/reporter-text.js";
 import type { IssueState } from "../../triage/thread/state.js";
 import { type Context, repositoryOf } from "../context.js";
 import { learnReply } from "../learn/from-github.js";
 import { traceReply } from "../trace/reply.js";
+import { closingFix } from "./closing-fix.js";
 
 /** The advice that the plan will need, and no more. */
 export async function gatherAdvice(
@@ -24,7 +26,9 @@ export async function gatherAdvice(
   const repository = repositoryOf(refOf(conversation), config, context);
   const traces = commands.requests.some((request) => asksFor(request, "trace"));
   const trace = traces ? await traceReply(conversation, repository, context) : undefined;
-  if (!needsAdvice(state, commands)) return { draft, trace };
+  const isAnnounced = announces(state, commands);
+  const closing = isAnnounced ? await closingFix(state, repository, context) : undefined;
+  if (!needsAdvice(state, commands)) return { draft, trace, fix: closing };
 
   const looks = commands.requests.filter((request) => asksFor(request, "look"));
   const background = { ...backgroundOf(conversation, commands.overrides), withClosest: looks.length > 0 };
@@ -38,7 +42,8 @@ export async function gatherAdvice(
     const paste = { repo: conversation.repo, title: "", body: userComment.rest };
     pastes.set(userComment.id, await advise(paste, repository, { packs, withClosest: true }));
   }
-  return { advice, pastes, draft, trace };
+  const fix = isAnnounced ? closing : await fixOfCause(advice, repository);
+  return { advice, fix, pastes, draft, trace };
 }
 
 /** After an outage, `/diagnose wrong` can be waiting before the bot has posted the finding that it means. */

@@ -93,6 +93,8 @@ async function plannedNews(issue: Issue, context: Context): Promise<Write[] | un
     { thread, planOnly: true },
   );
   const isNews = (write: Write) =>
-    write.type === "edit" || (write.type === "comment" && write.marker.kind === "diagnosis" && findings.length > 0);
+    write.type === "edit" ||
+    (write.type === "comment" &&
+      (write.marker.kind === "shipped" || (write.marker.kind === "diagnosis" && findings.length > 0)));
   return retryAt || writes.some(isNews) ? writes : undefined;
 }

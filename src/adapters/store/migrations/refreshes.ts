@@ -7,5 +7,7 @@ export const refreshes: Migration = {
       .addColumn("refresh_revision", "text")
       .addColumn("refreshed_to", "integer")
       .execute();
+    // These have answers from an earlier release.
+    await db.updateTable("repositories").set({ refreshed_to: 0 }).execute();
   },
 };

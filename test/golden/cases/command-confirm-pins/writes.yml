@@ -35,7 +35,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiODcxMmYyMWQ2ODQ1YjRkNiIsImJvZHkiOiJmODYzNTRjZWFmZDQ3MWE4IiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNWVhNmEwZDcwYjBlOGExMCIsImJvZHkiOiJmODYzNTRjZWFmZDQ3MWE4IiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
         **Confirmed cause: The tenant's quota is used up**
 
         The default quota is small.
@@ -44,7 +44,7 @@
 
         Source: [example.com, quotas](https://example.com/widget/docs/quotas)
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

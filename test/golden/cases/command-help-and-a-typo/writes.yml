@@ -15,6 +15,7 @@
         |---|---|---|
         | `/diagnose` | anyone | Looks at the report again. Paste a log below it to have that read too. |
         | `/diagnose wrong [id]` | reporter, maintainers | Withdraws a finding, by default the top one. |
+        | `/diagnose solved [id]` | reporter, maintainers | Marks the issue as solved, and notes which finding helped. |
         | `/diagnose confirm <id>` | maintainers | Names an entry as the cause. |
         | `/diagnose off`, `/diagnose on` | maintainers | Silences or wakes me on this issue. |
         | `/diagnose learn` | maintainers | Drafts an entry from this issue, once it is resolved. |

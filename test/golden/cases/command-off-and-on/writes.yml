@@ -41,7 +41,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiMmM1ZDE4NmRlYTMxZDBhZSIsImJvZHkiOiJmODYzNTRjZWFmZDQ3MWE4IiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNjA4ZmI3NDk5YTM2NDhjOSIsImJvZHkiOiJmODYzNTRjZWFmZDQ3MWE4IiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
         **Likely cause: The tenant's quota is used up**
 
         The default quota is small.
@@ -51,7 +51,7 @@
         Your log shows: `widgetd: error: tenant quota of 12 sprockets exceeded`\
         Source: [example.com, quotas](https://example.com/widget/docs/quotas)
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

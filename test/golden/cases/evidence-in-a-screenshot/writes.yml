@@ -4,7 +4,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiODkwNTQzNGQ5ZGRkMjAzMiIsImJvZHkiOiIzZTc1NTIzY2U5MjViMGQxIiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJwb3NzaWJsZSJ9XSwiYXNrZWQiOnsiaWRzIjpbInRlbmFudCIsInNjcmVlbnNob3QtdGV4dCJdLCJhZnRlciI6MCwic2V0dGxlZCI6ZmFsc2V9LCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOnRydWUsImFubm91bmNlIjpmYWxzZSwidXBkYXRlcyI6W119 -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNmNhYTNjZTRlZDk2MTc5ZSIsImJvZHkiOiIzZTc1NTIzY2U5MjViMGQxIiwiZmluZGluZ3MiOlt7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJwb3NzaWJsZSJ9XSwiYXNrZWQiOnsiaWRzIjpbInRlbmFudCIsInNjcmVlbnNob3QtdGV4dCJdLCJhZnRlciI6MCwic2V0dGxlZCI6ZmFsc2V9LCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOnRydWUsImFubm91bmNlIjpmYWxzZSwidXBkYXRlcyI6W119 -->
         **Possible cause: The tenant's quota is used up**
 
         The default quota is small.
@@ -20,7 +20,7 @@
 
         Take out tokens, passwords and keys before you paste.
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.2.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

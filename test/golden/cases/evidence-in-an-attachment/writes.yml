@@ -4,7 +4,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNGViZjViNjg2MWQ2ZGY1MCIsImJvZHkiOiJjMmVhZGVlYzRjYjZlMThkIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOnRydWUsImFubm91bmNlIjpmYWxzZSwidXBkYXRlcyI6W119 -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiZjJhZjQ3ZWQ5YjBmNDg1YyIsImJvZHkiOiJjMmVhZGVlYzRjYjZlMThkIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOnRydWUsImFubm91bmNlIjpmYWxzZSwic2hpcHBlZCI6WyIyLjAuMyIsIjIuMS4wIl0sInVwZGF0ZXMiOltdfQ== -->
         **Likely cause: A crash leaves the spool locked**
 
         You run Widget **2.0.0**. This was fixed in **2.0.3** ([acme/widget#41](https://redirect.github.com/acme/widget/pull/41)), so upgrading should solve it.
@@ -20,7 +20,7 @@
 
         I couldn't read `dump.bin (binary data, not text)`.
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

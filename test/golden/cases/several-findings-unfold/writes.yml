@@ -4,7 +4,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiNzhhZGM2ZDNlN2MyY2VjYSIsImJvZHkiOiJiOTI1YTNhZTAyNzZkMzJiIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifSx7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJwb3NzaWJsZSJ9LHsiaWQiOiJpZGxlLWdlYXIiLCJjb25maWRlbmNlIjoibGlrZWx5In1dLCJsYWJlbCI6Imtub3duLWNhdXNlIiwid2l0aGRyYXduIjpbXSwicmVsYXRlZCI6W10sImZpbGVzIjpmYWxzZSwiYW5ub3VuY2UiOmZhbHNlLCJ1cGRhdGVzIjpbXX0= -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiZmM3OTkzZmI0ZTE3MjlmMyIsImJvZHkiOiJiOTI1YTNhZTAyNzZkMzJiIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifSx7ImlkIjoicXVvdGEtZnVsbCIsImNvbmZpZGVuY2UiOiJwb3NzaWJsZSJ9LHsiaWQiOiJpZGxlLWdlYXIiLCJjb25maWRlbmNlIjoibGlrZWx5In1dLCJsYWJlbCI6Imtub3duLWNhdXNlIiwid2l0aGRyYXduIjpbXSwicmVsYXRlZCI6W10sImZpbGVzIjpmYWxzZSwiYW5ub3VuY2UiOmZhbHNlLCJzaGlwcGVkIjpbIjIuMC4zIiwiMi4xLjAiXSwidXBkYXRlcyI6W119 -->
         **Likely cause: A crash leaves the spool locked**
 
         You run Widget **2.0.0**. This was fixed in **2.0.3** ([acme/widget#41](https://redirect.github.com/acme/widget/pull/41)), so upgrading should solve it.
@@ -39,7 +39,7 @@
 
         </details>
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

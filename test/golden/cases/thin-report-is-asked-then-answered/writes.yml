@@ -27,7 +27,7 @@
     - call: PATCH /issues/comments/{comment_id}
       comment_id: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiMDA0OTVkNmQxMzYxOGYwMSIsImJvZHkiOiI4NzhjOTA0NGIwYTA2ZjExIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJhc2tlZCI6eyJpZHMiOlsid2lkZ2V0LXZlcnNpb24iLCJ3aWRnZXQtbG9nIl0sImFmdGVyIjowLCJzZXR0bGVkIjp0cnVlfSwid2l0aGRyYXduIjpbXSwicmVsYXRlZCI6W10sImZpbGVzIjpmYWxzZSwiYW5ub3VuY2UiOnRydWUsInVwZGF0ZXMiOlt7Im51bWJlciI6MSwiYXQiOjE4OTM0NTYwMDMwMDB9XX0= -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiY2VkYjk0MDg4YmU1OTg4NCIsImJvZHkiOiI4NzhjOTA0NGIwYTA2ZjExIiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJhc2tlZCI6eyJpZHMiOlsid2lkZ2V0LXZlcnNpb24iLCJ3aWRnZXQtbG9nIl0sImFmdGVyIjowLCJzZXR0bGVkIjp0cnVlfSwid2l0aGRyYXduIjpbXSwicmVsYXRlZCI6W10sImZpbGVzIjpmYWxzZSwiYW5ub3VuY2UiOnRydWUsInNoaXBwZWQiOlsiMi4wLjMiLCIyLjEuMCJdLCJ1cGRhdGVzIjpbeyJudW1iZXIiOjEsImF0IjoxODkzNDU2MDAzMDAwfV19 -->
         **Likely cause: A crash leaves the spool locked**
 
         You run Widget **2.0.0**. This was fixed in **2.0.3** ([acme/widget#41](https://redirect.github.com/acme/widget/pull/41)), so upgrading should solve it.
@@ -41,7 +41,7 @@
         Your log shows: `widgetd: error: spool lock is held by a dead process`\
         Source: [acme/widget#40](https://redirect.github.com/acme/widget/issues/40)
 
-        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 2.0.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: DELETE /issues/{issue_number}/labels/{name}
       issue_number: 1
       name: triage/needs-details

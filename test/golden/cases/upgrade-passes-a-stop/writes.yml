@@ -4,7 +4,7 @@
     - call: POST /issues/{issue_number}/comments
       issue_number: 1
       body: |-
-        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiOGU3YmQzOTIxZWYwYTI4YiIsImJvZHkiOiIyY2Q5NGNkYmQzMDIxMTQ3IiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInVwZGF0ZXMiOltdfQ== -->
+        <!-- dejabug:diagnosis v1 eyJ0ZXh0IjoiY2JjMzBjNWUwOTk5NTZhMiIsImJvZHkiOiIyY2Q5NGNkYmQzMDIxMTQ3IiwiZmluZGluZ3MiOlt7ImlkIjoic3Bvb2wtbG9jayIsImNvbmZpZGVuY2UiOiJsaWtlbHkifV0sImxhYmVsIjoia25vd24tY2F1c2UiLCJ3aXRoZHJhd24iOltdLCJyZWxhdGVkIjpbXSwiZmlsZXMiOmZhbHNlLCJhbm5vdW5jZSI6ZmFsc2UsInNoaXBwZWQiOlsiMi4wLjMiLCIyLjEuMCJdLCJ1cGRhdGVzIjpbXX0= -->
         **Likely cause: A crash leaves the spool locked**
 
         The lock file outlives the daemon.
@@ -18,7 +18,7 @@
         Your log shows: `widgetd: error: spool lock is held by a dead process`\
         Source: [acme/widget#40](https://redirect.github.com/acme/widget/issues/40)
 
-        <sub>Automated, from known causes. Read from your report: Widget 1.9.0. Add details and I'll look again. Not your problem? Comment `/diagnose wrong`.</sub>
+        <sub>Automated, from known causes. Read from your report: Widget 1.9.0. Add details and I'll look again. Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`.</sub>
     - call: POST /issues/{issue_number}/labels
       issue_number: 1
       labels:

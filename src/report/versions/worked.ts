@@ -1,0 +1,39 @@
+import type { VersionNumber } from "./numbers.js";
+import { clauseAround, isSaidToWork, sentenceAround } from "./roles.js";
+
+const WORKED_UNTIL =
+  /(?<!never |not |n't )\b(?:(?:work(?:ed|ing)|fine)(?: \w+)? (?:before|previously|until)|used to work|stopped working|no longer works)\b/i;
+/** As in "a regression from 1.2". "Since 1.2" and "in 1.2" name the first release that fails. */
+const REGRESSED_FROM =
+  /(?<!not (?:a )?|n't (?:a )?|no )\bregress(?:ion|ed) (?:from|vs\.?|versus|over|(?:compared|relative) (?:to|with))\W{1,3}(?:[a-z]{1,20}\W{1,3}){0,2}$/i;
+/** Where it works differs by more than the version. */
+const ELSEWHERE =
+  /\b(?:(?:another|other|different|second|separate|old(?:er)?|dev(?:elopment)?|test(?:ing)?|staging|prod(?:uction)?) (?:\w+ )?(?:clusters?|environments?|envs?|accounts?|regions?|machines?|hosts?|servers?|setups?|installations?)|(?:in|on) (?:our |my )?(?:dev|staging|prod(?:uction)?)|colleagues?|someone|somebody|others)\b/i;
+const UNTRIED =
+  /\b(?:will|ought|going to|plan(?:ning)?|should|would|could|might|may|maybe|if|whether|want to|can(?:no|['’])t (?:downgrade|roll|go|revert)|consider\w*|supposed(?:ly)?|not sure|(?:have|did)(?:n['’]t| not) (?:tr|test))\w*\b|'ll\b/i;
+/** Going back shows nothing unless it helped. */
+const IN_VAIN =
+  /\b(?:no (?:luck|change|difference|effect)|to no avail|(?:fails?|failed|broken|happens) (?:\w+ )?(?:too|as well)|either)\b|(?:\bnot|n['’]t) (?:\w+ )?(?:help|fix|solve)/i;
+
+/** The reporter says that their own setup didn't have the fault on this version. */
+export function workedOn(number: VersionNumber): boolean {
+  const sentence = sentenceAround(number);
+  if (ELSEWHERE.test(sentence)) return false;
+  if (isRegressedFrom(number)) return true;
+  const isGoingBack = /\b(?:downgrad|roll|revert|back)\w*\b[^,;]{0,30}$/i.test(number.before);
+  return (
+    isSaidToWork(number) &&
+    !UNTRIED.test(clauseAround(number)) &&
+    !sentence.endsWith("?") &&
+    !(isGoingBack && IN_VAIN.test(number.after))
+  );
+}
+
+/** Of an upgrade's first number: "Went from 1.1 to 1.2. It worked before." */
+export function workedUntilMove(number: VersionNumber): boolean {
+  return WORKED_UNTIL.test(`${number.before} ${number.after}`) || isRegressedFrom(number);
+}
+
+export function isRegressedFrom({ before }: VersionNumber): boolean {
+  return REGRESSED_FROM.test(before);
+}
