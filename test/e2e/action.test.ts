@@ -231,7 +231,7 @@ test("the scheduled run answers the issues that came while the settings were bro
   await github.putFile(".github/dejabug.yml", "stale: false", AZURE);
   // Without a cause, or the refresh would answer it.
   const earlier = await github.openIssue({
-    title: "Nodes never join",
+    title: "It is broken",
     body: "It stops.",
     labels: ["bug"],
     repo: AZURE,
