@@ -34,6 +34,19 @@ project:
     - at: 1.1.0
       note: Finish the move to the v1 APIs on 1.0 first, since 1.1 drops v1beta1.
       guide: https://karpenter.sh/v1.0/upgrading/v1-migration/#before-upgrading-to-v110
+  withdrawn:
+    - releases: "0.28.0"
+      note: It launches extra nodes on Kubernetes 1.26 and later, which 0.28.1 fixes.
+      source: https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0280
+    - releases: "0.29.1"
+      note: It leaks file descriptors and memory until the controller is killed, which 0.29.2 fixes.
+      source: https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0290
+    - releases: "1.8.4"
+      note: It can fail to schedule pods with some topology spread constraints, so use 1.8.5 or later.
+      source: https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-180
+  supported:
+    releases: "1.9.x || >=1.14.0"
+    source: https://github.com/aws/karpenter-provider-aws/blob/main/SUPPORT.md#lts-versions-table
 asks:
   ec2nodeclass:
     what: The EC2NodeClass, with its status
@@ -49,3 +62,54 @@ asks:
     given:
       - log: "cloud-init[<*>]:"
       - log: "nodeadm[<*>]:"
+  instance-user-data:
+    what: The user data that an affected instance got, with any secrets removed
+    command: aws ec2 describe-instance-attribute --attribute userData --instance-id <id> --query UserData.Value --output text | base64 -d
+    attachable: true
+    given:
+      - log: Karpenter Generated NodeConfig
+      - log: --b64-cluster-ca
+      - log: cluster-certificate =
+symptoms:
+  node-never-joins:
+    what: An instance is launched, but never becomes a working node
+    when:
+      - words: ["node|instance|ec2|nodeclaim", "not able to join|not getting registered|not to join|not to bootstrap|not attach to eks|not added to eks|not connect to eks"]
+      - log: Nodeclaim does not have an associated node
+    ask: [nodeclaim, console-output, ec2nodeclass]
+  nodeclass-not-ready:
+    what: An EC2NodeClass isn't ready
+    when:
+      - words: ["ec2nodeclass|nodeclass|node class|ec2nc", "not ready|not become ready|not get ready|notready|unready|ready false|ready state false|ready unknown|stuck in unknown|validation fail|AwaitingReconciliation"]
+      - regex: '(NodeClassReady|ValidationSucceeded|AMIsReady|SubnetsReady|SecurityGroupsReady|InstanceProfileReady)=(False|Unknown)'
+      - log: ignoring nodepool, not ready
+      - log: NodeClass is in Ready=Unknown
+    ask: [ec2nodeclass, controller-log]
+  nodeclass-rejected:
+    what: The API server refuses an EC2NodeClass
+    when:
+      - log: "EC2NodeClass<*>is invalid"
+      - log: cannot be handled as a EC2NodeClass
+    ask: [ec2nodeclass]
+  wrong-resource-selected:
+    what: Nodes get another AMI, subnet, security group or reservation than was meant
+    when:
+      - words: ["wrong ami|incorrect ami|old ami|wrong subnet|incorrect subnet|wrong security group|incorrect security group|missing security group"]
+      - words: ["amiSelectorTerms|subnetSelectorTerms|securityGroupSelectorTerms|capacityReservationSelectorTerms", "ignore|not work|not match|not find|not select|not resolve|not respect"]
+    ask: [ec2nodeclass]
+  disk-size-wrong:
+    what: A node has, or is thought to have, another disk size than was meant
+    when:
+      - words: ["ephemeral-storage|ephemeral storage|disk size|volume size|volumeSize|root volume|blockDeviceMappings", "wrong|incorrect|ignore|mismatch|not match|not apply|not reflect|not respect|not enough|insufficient|only|too small|too low|17Gi|20Gi"]
+      - regex: 'no instance type.*ephemeral-storage"?: ?"?(1[89]|[2-9]\d|\d{3,4})Gi?\b'
+    ask: [ec2nodeclass]
+  user-data-has-no-effect:
+    what: The user data doesn't run, or its settings are lost
+    when:
+      - words: ["userdata|user data|user-data|NodeConfig", "not run|not execute|not work|not apply|not merge|ignore|no effect|overwritten|overridden"]
+    ask: [ec2nodeclass, instance-user-data]
+  interruption-not-handled:
+    what: A node isn't drained ahead of an interruption
+    when:
+      - words: ["spot interruption|interruption handling|interruption queue|interruption message|interruption notice|sqs", "not drain|not cordon|not work|not handle|not receive|not process|not consume|not react"]
+    ask: [helm-values, disruption-log]

@@ -29,7 +29,7 @@ managed:
   name: Node Auto Provisioning
   support: https://learn.microsoft.com/azure/aks/support-policies
   when:
-    - words: NAP|node auto provisioning|node autoprovisioning|managed karpenter
+    - words: NAP|node auto provisioning|node autoprovisioning|managed karpenter|aks automatic|aks managed add-on|aks managed addon
     - log: node-provisioning-mode Auto
     - log: node-provisioning-mode=Auto
     - log: "Karpenter Version: NAP"
@@ -55,3 +55,30 @@ asks:
     given:
       - log: cluster-provision.log
       - log: VMExtensionProvisioningError
+symptoms:
+  node-never-joins:
+    what: A VM is created, but never becomes a working node
+    when:
+      - words: ["virtual machine", "not join|not register"]
+      - words: ["node|vm|virtual machine", "not attach to aks|not appear in aks|not show up in aks|not visible in aks|not added to aks|stop joining|stop registering"]
+      - words: ["vm|virtual machine", "not show up as node|not appear as node|not become node|not visible as node"]
+      - log: VMExtensionProvisioningError
+    ask: [nodeclaim, provision-log]
+  node-not-launched:
+    what: Pods stay pending, and no VM comes
+    when:
+      - words: ["sku|vm size|virtual machine", "not launch|not provision|not get provisioned"]
+      - log: creating instance failed
+      - log: creating AKS machine failed
+      - log: CreateInstanceFailed
+      - log: NoCompatibleInstanceTypes
+  nodeclass-not-ready:
+    what: The AKSNodeClass is refused, or isn't ready
+    when:
+      - words: ["aksnodeclass|nodeclass|node class", "not ready|not become ready|not apply|rejected|invalid"]
+      - log: "AKSNodeClass<*>is invalid"
+      - log: NodeClass is in Ready=Unknown
+      - log: ImagesReady=False
+      - log: SubnetsReady=False
+      - log: ImageSelectors did not match any Images
+    ask: [aksnodeclass]

@@ -4,7 +4,8 @@
 # python: the control machine's, from the table in the Ansible page of the docs, which starts with 2.19. The table of
 # 2.24 covers only ansible-core 2.15; 2.24 also accepts 2.16, for which later tables give Python up to 3.12.
 component: kubespray
-source: https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/README.md#requirements
+source: https://github.com/kubernetes-sigs/kubespray/blob/v<version>/README.md#requirements
+only-printed: [python]
 releases:
   - { release: ">=2.16.0 <2.17.0", supports: { kubernetes: ">=1.19 <=1.21", ansible: ">=2.9.0 <2.11.0" } }
   - { release: ">=2.17.0 <2.18.0", supports: { kubernetes: ">=1.19 <=1.22", ansible: ">=2.9.0 <2.11.0" } }

@@ -26,7 +26,7 @@ function releaseNotices({ withdrawn, supported }: NonNullable<Pack["project"]>, 
   const bad = withdrawn.find(({ releases }) => isWithin(release, releases));
   if (bad) return [{ id: "withdrawn-release", text: `${runs} ${bad.note}`, source: bad.source }];
   if (!supported || isWithin(release, supported.releases) !== false) return [];
-  const text = `${runs} Fixes go only into ${inWords(supported.releases)}.`;
+  const text = `${runs} The project supports ${inWords(supported.releases)}.`;
   return [{ id: "unsupported-release", text, source: supported.source }];
 }
 

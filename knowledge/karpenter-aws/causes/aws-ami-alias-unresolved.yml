@@ -4,10 +4,16 @@ likely:
   - log: failed to discover any AMIs for alias
   - log: failed to discover AMIs for alias
   - log: AL2 aliases are no longer supported
+  - log: "reason: UnsupportedAlias"
 possible:
   - words: [alias, ami|amiSelectorTerms|al2023|al2|bottlerocket, not resolve|not discover|not found|not find]
   - words: [ec2nodeclass|nodeclass|node class, ami alias|by alias|with alias|using alias, not ready|not become ready]
   - words: [al2 alias|alias al2|al2@latest, 1.33|v1.33|1.34|v1.34, fail|error|not work|not ready|not launch]
+  - all:
+      - regex: 'alias\W+al2@'
+      - version: { kubernetes: ">=1.33" }
+      - symptom: [nodeclass-not-ready, node-not-launched]
+  - words: ["al2|amazon linux 2", "1.33|v1.33|1.34|v1.34|1.35|v1.35", "not support|no ami|not find|not resolve|not launch|not provision|not ready"]
 cause: >-
   An alias is looked up in SSM, and the error from that look-up isn't shown. Known reasons are a controller role
   without `ssm:GetParameter`, a pinned release that was never built for your Kubernetes version, and `al2` on 1.33 or
@@ -21,6 +27,7 @@ sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specamiselectorterms
   - https://github.com/aws/karpenter-provider-aws/issues/7544
   - https://github.com/aws/karpenter-provider-aws/issues/8564
+  - https://karpenter.sh/docs/concepts/nodeclasses/#al2
 examples:
   - expect: likely
     text: |

@@ -8,7 +8,7 @@ likely:
       - regex: 'amazon-eks-(gpu-|arm64-)?node-1\.\d+|ubuntu-eks|\.amzn2\.(x86_64|aarch64)'
 possible:
   - all:
-      - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready]
+      - symptom: node-never-joins
       - any:
           - field:
               spec.amiFamily: [AL2023, Bottlerocket]
@@ -24,10 +24,19 @@ possible:
       - not join|not register|not bootstrap
   - log: "/etc/eks/bootstrap.sh: No such file or directory"
   - all:
-      - words: [node|instance|ec2|nodeclaim, not join|not register|not bootstrap]
+      - symptom: node-never-joins
       - any:
           - words: [amiFamily AL2|ami family AL2, AL2023 ami|AL2023 image]
           - words: [amiFamily AL2023|ami family AL2023, AL2 ami|AL2 image|Ubuntu ami|Ubuntu image]
+  - all:
+      - symptom: node-never-joins
+      - field: { spec.userData: "<*>/etc/eks/bootstrap.sh<*>" }
+      - any:
+          - field: { spec.amiFamily: AL2023 }
+          - field: { spec.amiSelectorTerms.alias: "al2023@<*>" }
+  - all:
+      - symptom: node-never-joins
+      - words: ["al2023|amazon linux 2023", "bootstrap.sh"]
 cause: >-
   `amiFamily` picks the kind of user data: `bootstrap.sh` for AL2, a nodeadm `NodeConfig` for AL2023, TOML for
   Bottlerocket. Nothing checks it against the AMI that `amiSelectorTerms` finds, so with the wrong kind the kubelet is

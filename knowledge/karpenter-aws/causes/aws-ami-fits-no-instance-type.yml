@@ -4,7 +4,8 @@ likely:
   - log: no instance types satisfy requirements of amis
 cause: >-
   Instance types are chosen before the image is. The launch fails if the EC2NodeClass has no AMI for their
-  architecture or, with an alias, for their GPU or accelerator.
+  architecture or, with an alias, for their GPU or accelerator. The `al2023` alias covers arm64 with NVIDIA only from
+  1.4, and `bottlerocket` lacks Neuron from 1.1.0 to 1.2.1.
 fix: >-
   Compare the requirements under `status.amis` in `kubectl get ec2nodeclass -o yaml` with the NodePool's. Restrict
   `kubernetes.io/arch` and the instance types to what those images support, or select an image for the others too. Nodes
@@ -13,6 +14,8 @@ ask: [ec2nodeclass, nodepool]
 sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specamiselectorterms
   - https://github.com/aws/karpenter-provider-aws/issues/7211
+  - https://github.com/aws/karpenter-provider-aws/pull/7996
+  - https://github.com/aws/karpenter-provider-aws/pull/7805
 examples:
   - expect: likely
     text: |

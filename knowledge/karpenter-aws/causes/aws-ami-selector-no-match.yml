@@ -3,9 +3,15 @@ kind: misconfiguration
 likely:
   - log: AMISelector did not match any AMIs
   - log: no amis exist given constraints
+possible:
+  - log: AMIsReady=False
+  - words: ["amiSelectorTerms|ami selector|amiSelector", "not find|not discover|not resolve|not match any|find no|match no"]
+  - words: ["shared ami|ami shared|cross-account ami|ami from another account|ami in another account", "not find|not discover|not resolve|not select|not work"]
 unless:
   - field: { spec.amiSelectorTerms.alias: "<*>" }
   - log: AMIs for alias
+  - log: AL2 aliases are no longer supported
+  - log: UnsupportedAlias
 cause: >-
   No available image in this region fits `amiSelectorTerms`. An id is valid in one region only, a `name` without
   `owner` finds only your own and Amazon's images, and tags aren't visible to the accounts that an image is shared

@@ -12,7 +12,10 @@ possible:
           - words: [disk pressure|DiskPressure|disk-pressure|out of disk|disk full]
           - words: [volumeSize|volume size|disk size|larger volume|larger root volume, ignore|not apply|not reflect|not provision|no effect]
           - log: no space left on device
+          - symptom: disk-size-wrong
   - words: [bottlerocket, root volume|root partition|root disk, larger|bigger|resize|increase, not]
+  - words: ["bottlerocket", "volumeSize|volume size|disk size|ephemeral storage|blockDeviceMappings", "ignore|not apply|not respect|not reflect|no effect|wrong size"]
+topic: "set xvdb|increase xvdb|increase data volume"
 cause: >-
   On Bottlerocket `/dev/xvda` holds only the system, whose partitions have a fixed size. Images, logs and ephemeral
   storage are on `/dev/xvdb`.

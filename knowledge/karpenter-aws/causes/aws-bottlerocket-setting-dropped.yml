@@ -6,18 +6,26 @@ possible:
   - all:
       - log: settings.kubernetes
       - words: [userdata|user data|user-data|settings.kubernetes, ignore|not pass|not honor|not honour|not apply|not take effect|not update|omitted|dropped]
+  - all:
+      - log: settings.kubernetes
+      - words: [bottlerocket]
+      - words: [setting|parameter|key|option, ignore|not pass|not honor|not honour|not apply|not take effect|no effect|dropped|stripped]
+  - words: ["log-level|single-process-oom-kill|container-log-max-workers|container-log-monitor-interval|hostname-override|hostname-override-source|cpu-manager-policy-options|ids-per-pod|memory-manager-policy|topology-manager-policy-options", "bottlerocket|userdata|user data", "ignore|not pass|not apply|not honor|not honour|not work|not support|no effect|missing|dropped"]
 cause: >-
   Karpenter rewrites `[settings.kubernetes]` to merge in its own values. Keys that its release doesn't know are left
   out, and those that it manages are overwritten; other sections pass through.
 fix: >-
-  Use `spec.kubelet` for what it offers. For another key, check its spelling and whether a newer Karpenter lists it in
-  `bottlerocketsettings.go`; `amiFamily: Custom` passes your user data on untouched, but you must then write all of it.
-  Either change replaces the existing nodes through drift.
+  Use `spec.kubelet` for what it offers. For another key, check its spelling and your release:
+  `single-process-oom-kill` needs 1.5, `container-log-max-workers` 1.6, `log-level`, `hostname-override-source`,
+  `cpu-manager-policy-options` and `ids-per-pod` 1.9, `memory-manager-policy` 1.10, and
+  `topology-manager-policy-options` 1.13. `amiFamily: Custom` passes your user data on untouched, but you must then
+  write all of it. Either change replaces the existing nodes through drift.
 ask: [ec2nodeclass, karpenter-version]
 sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specuserdata
   - https://github.com/aws/karpenter-provider-aws/issues/8126
   - https://github.com/aws/karpenter-provider-aws/issues/6350
+  - https://github.com/aws/karpenter-provider-aws/pull/8635
 examples:
   - expect: possible
     text: |

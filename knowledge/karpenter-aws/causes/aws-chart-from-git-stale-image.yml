@@ -13,7 +13,7 @@ possible:
           - log: "path: ./charts/karpenter"
           - regex: 'aws/karpenter(-provider-aws)?/archive/'
       - any:
-          - words: [chart|appVersion|image|digest, mismatch|not match|differ|inconsistent|wrong|older|outdated|point to]
+          - words: [chart|appVersion|image|digest, mismatch|not match|differ|inconsistent|wrong|older|outdated|point to old|point to previous|still point]
           - log: is not compatible with K8s version
           - log: karpenter is not compatible with kubernetes version
   - words:
@@ -24,7 +24,7 @@ possible:
   - all:
       - regex: 'aws/karpenter(-provider-aws)?/(blob/|tree/)?v\d+\.\d+\.\d+/charts/karpenter/(values|Chart)\.yaml'
       - words: [version|appVersion|image|tag, still|different|behind|forgot|forgotten|stale]
-  - words: [git tag|release tag|tagged, image|appVersion|Chart.yaml, not updated|not include|not match|outdated|point to]
+  - words: [git tag|release tag|tagged, image|appVersion|Chart.yaml, not updated|not include|not match|outdated|point to old|point to previous|still point]
   - words:
       - chart|helm
       - git tag|release tag|release archive|from git|from github

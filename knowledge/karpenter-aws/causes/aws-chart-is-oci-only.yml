@@ -30,6 +30,7 @@ sources:
   - https://github.com/aws/karpenter-provider-aws/issues/3690
   - https://github.com/aws/karpenter-provider-aws/issues/2729
   - https://github.com/aws/karpenter-provider-aws/issues/3091
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0170
 examples:
   - expect: likely
     text: |

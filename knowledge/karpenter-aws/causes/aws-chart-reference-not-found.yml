@@ -4,6 +4,8 @@ likely:
   - regex: 'public\.ecr\.aws/karpenter/(karpenter|karpenter-crd|controller):v(0\.3[5-7]|1\.\d+)\.\d+"?: not found'
   - regex: 'public\.ecr\.aws/karpenter/(karpenter|karpenter-crd|controller):0\.(1[7-9]|2\d|3[0-4])\.\d+"?: not found'
   - log: "public.ecr.aws/karpenter/karpenter/karpenter:<*>: not found"
+possible:
+  - words: ["chart|helm", "v prefix|leading v|without v", "not find|fail|error"]
 cause: >-
   Git tags always start with `v`, but the tags of the chart and the image dropped it in 0.35.0. Also, Terraform and
   Helmfile append the chart's name to the repository, so it must not be in both.

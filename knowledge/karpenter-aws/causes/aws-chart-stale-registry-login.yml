@@ -7,6 +7,7 @@ likely:
 possible:
   - log: "login attempt to https://public.ecr.aws/v2/ failed with status: 403 Forbidden"
   - log: "public.ecr.aws/v2/karpenter/<*>/manifests/<*>: 400 Bad Request"
+  - words: ["public.ecr.aws|ecr public|public ecr", "chart|helm", "403|forbidden|token expired|expired token"]
 cause: >-
   The chart needs no login, but Helm sends any token that it or Docker has stored for `public.ecr.aws`, and an expired
   one is refused.

@@ -15,6 +15,7 @@ sources:
   - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0330
   - https://github.com/aws/karpenter-provider-aws/issues/5366
   - https://github.com/aws/karpenter-provider-aws/issues/5340
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0320
 examples:
   - expect: likely
     text: "panic: validating options, missing field, cluster-name"

@@ -14,6 +14,9 @@ possible:
       - words: [ContainerCreating|container creating]
       - words: [ip address|ips, run out|exhaust|exhaustion|no free|no available|no more|not enough]
       - not: { words: [cilium|calico|windows] }
+  - log: InsufficientCidrBlocks
+  - log: no available IP/Prefix addresses
+  - words: ["custom networking|security groups for pods|ENIConfig", "max pods|maxPods|max-pods", "too high|wrong|incorrect|not account|not consider"]
 cause: >-
   The node admits more pods than its network interfaces have addresses for, or its subnet is full. The first happens
   with a high `maxPods`, or when custom networking or security groups for pods take up an interface. If the error
@@ -21,12 +24,14 @@ cause: >-
 fix: >-
   If it lasts, check `AvailableIpAddressCount` in `aws ec2 describe-subnets`, and add subnets if it is near zero.
   Otherwise lower or remove `kubelet.maxPods` (which replaces the existing nodes through drift), set
-  `settings.reservedENIs` to 1 where an interface is taken, or turn on prefix delegation in the VPC CNI.
+  `settings.reservedENIs` to 1 where an interface is taken, or turn on prefix delegation in the VPC CNI, which needs
+  free /28 blocks in the subnet.
 ask: [ec2nodeclass, cni-log]
 sources:
   - https://karpenter.sh/docs/troubleshooting/#cni-is-unable-to-allocate-ips-to-pods
   - https://github.com/aws/karpenter-provider-aws/issues/7318
   - https://github.com/aws/amazon-vpc-cni-k8s/issues/330
+  - https://karpenter.sh/docs/troubleshooting/#maxpods-is-greater-than-the-nodes-supported-pod-density
 examples:
   - expect: likely
     text: |

@@ -29,24 +29,37 @@ possible:
       - not: { log: AuthCheckFailed }
       - not: { log: isn't authorized to call }
       - not: { words: [dry run|DryRun|validation] }
+  - all:
+      - words: ["ec2nodeclass|nodeclass", "stuck terminating|stuck in terminating|stuck deleting|not delete|finalizer"]
+      - words: ["zero nodeclaim|no nodeclaim|without nodeclaim|no node left"]
+      - version: { karpenter-aws: ">=1.7.0" }
+  - words: ["ListInstanceProfiles|DescribeInstanceStatus|DescribePlacementGroups|DescribeCapacityReservations", "denied|AccessDenied|not authorized|unauthorized|403"]
+  - words: ["ListInstanceProfiles|DescribeInstanceStatus", "permission", "missing|lack", "upgrade|error"]
 unless:
   # The same refusals, met by other programs.
   - log: failed to provision volume with StorageClass
   - log: "An error occurred (<*>) when calling the <*> operation: <*>not authorized to perform"
   - log: "not authorized to perform: ec2:AssignPrivateIpAddresses"
   - log: "not authorized to perform: ec2:DescribeNetworkInterfaces"
+  - regex: 'assumed-role/[^/ ]*(csi|load-?balancer|external-dns|cluster-autoscaler|AWSReservedSSO)[^/ ]*/\S+ is not authorized'
+  - regex: 'assumed-role/\S+/i-[0-9a-f]{8,} is not authorized to perform: (ec2:(Attach|Detach|Create)Volume|ssm:UpdateInstanceInformation)'
+  - regex: 'arn:aws[a-z-]*:iam::\w+:user/\S+ is not authorized'
 cause: >-
   The role's policy lacks the action, a tag or resource condition in it doesn't fit, or a service control policy
-  denies it. Upgrades add needs: `ec2:CreateTags` on Spot requests in 0.33, `iam:ListInstanceProfiles` in 1.7 and
-  `ec2:DescribeInstanceStatus` in 1.12.
+  denies it. Upgrades add needs: `ec2:CreateTags` on Spot requests in 0.33, the tag `eks:eks-cluster-name` in 1.0,
+  `iam:ListInstanceProfiles` in 1.7 (without which no EC2NodeClass can be deleted) and `ec2:DescribeInstanceStatus` in
+  1.12.
 fix: >-
   Read the action and resource from the error, or from `aws sts decode-authorization-message --encoded-message
   <text>`, and compare your policy with the CloudFormation template of your Karpenter version. An explicit deny in a
   service control policy can be lifted only by your organisation's administrators.
 ask: [controller-log]
 sources:
-  - https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/website/content/en/docs/upgrading/upgrade-guide.md#upgrading-to-170
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-170
   - https://github.com/aws/karpenter-provider-aws/issues/1488
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-1120
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0330
+  - https://github.com/aws/karpenter-provider-aws/issues/9185
 examples:
   - expect: likely
     text: |
@@ -58,3 +71,6 @@ examples:
     text: "operation error EC2: CreateFleet, https response error StatusCode: 403, api error UnauthorizedOperation"
   - expect: possible
     text: Since the upgrade the controller gets access denied on PassRole.
+  - expect: none
+    text: |
+      Error: creating IAM Role: AccessDenied: User: arn:aws:iam::111122223333:user/deploy is not authorized to perform: iam:CreateRole

@@ -4,6 +4,10 @@ likely:
   - log: "ec2 api connectivity check failed<*>NoCredentialProviders"
   - log: "Checking EC2 API connectivity, NoCredentialProviders"
   - log: "ec2 api connectivity check failed<*>no EC2 IMDS role found"
+  - log: "ec2 api connectivity check failed<*>get identity: get credentials<*>ec2imds"
+possible:
+  - words: ["karpenter|controller", "pod identity", "fargate", "not work|fail|crash|no credentials"]
+topic: "install pod identity agent|create pod identity association"
 cause: >-
   Neither IRSA nor Pod Identity gave the pod a role. The service account lacks its annotation, or the Pod Identity
   association or agent is missing, or names another namespace.

@@ -14,12 +14,15 @@ possible:
           - field: { spec.amiFamily: Custom }
           - words: [amiFamily Custom|custom amiFamily|custom ami family]
       - any:
-          - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready]
+          - symptom: node-never-joins
           - words: [userdata|user data, empty|missing|not generated]
   - words:
       - amiFamily Custom|custom amiFamily|custom ami family
       - kubelet
       - not start|not run|not configure|nothing configure
+  - all:
+      - field: { kind: EC2NodeClass, spec.amiFamily: Custom, spec.userData: null }
+      - symptom: node-not-ready
 unless:
   - field: { spec.amiFamily: Custom, spec.userData: "<*>" }
   - log: missing required startup taint

@@ -5,6 +5,11 @@ likely:
   - log: ClusterCIDRResolutionFailed
   - log: failed to resolve cluster endpoint
   - log: failed detecting cluster endpoint
+possible:
+  - all:
+      - symptom: nodeclass-not-ready
+      - words: ["al2023|amazon linux 2023", "migrate|migration|switch|change|move"]
+  - words: ["cluster cidr|service cidr", "not detect|not resolve|not discover"]
 unless:
   # These say why it failed, and have their own entries.
   - log: "not authorized to perform: eks:DescribeCluster"

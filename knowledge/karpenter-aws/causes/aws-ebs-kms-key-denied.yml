@@ -29,6 +29,13 @@ possible:
           - as soon as|immediately|right after|within seconds
           - launch|create|start
       - not: { words: [spot interruption|reclaim] }
+  - all:
+      - field: { spec.blockDeviceMappings.ebs.kmsKeyID: "<*>" }
+      - symptom: node-never-joins
+      - words: ["instance|ec2", "terminated|shutting-down|shutting down"]
+unless:
+  - log: failed to provision volume with StorageClass
+topic: "kms|key policy|cmk"
 overrides: [aws-controller-iam-denied]
 cause: >-
   The launching role may not use the customer managed KMS key behind one of the volumes. That can be the account's

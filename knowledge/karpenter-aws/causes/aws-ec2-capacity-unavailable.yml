@@ -5,6 +5,10 @@ possible:
   - log: "fleet error(s), InsufficientInstanceCapacity"
   - log: "fleet error(s), UnfulfillableCapacity"
   - log: all requested instance types were unavailable during launch
+  - log: "InsufficientInstanceCapacity: We currently do not have sufficient"
+  - log: There is no Spot capacity available that matches your request
+  - regex: 'removing offering from offerings.*(InsufficientInstanceCapacity|UnfulfillableCapacity)'
+  - words: ["InsufficientInstanceCapacity|UnfulfillableCapacity", "error|fail|pending|not launch"]
 unless:
   # EC2 adds UnfulfillableCapacity to a request that it refuses for another reason.
   - regex: 'fleet error\(s\).*(Invalid[A-Z]\w+|AuthFailure|UnauthorizedOperation|LimitExceeded|CountExceeded|InsufficientFreeAddresses)'

@@ -5,9 +5,13 @@ likely:
   - log: would exceed your VCPU quota
   - log: would exceed your spot instance quota
   - log: would exceed your fleet request quota
+  - log: You have requested more vCPU capacity than your current vCPU limit
+  - log: Max spot instance count exceeded
 possible:
   - log: VcpuLimitExceeded
   - log: MaxSpotInstanceCountExceeded
+  - words: ["vcpu limit|vcpu quota|spot quota|service quota", "exceed|reach|hit", "launch|provision|instance"]
+topic: "quota"
 cause: >-
   EC2 limits vCPUs by region and group of instance families, separately for Spot and On-Demand. Karpenter treats the
   refusal like missing capacity and tries other types, which may count against the same quota.

@@ -17,6 +17,7 @@ possible:
 unless:
   - log: lookup iam.amazonaws.com
   - log: "IAM: ListInstanceProfiles"
+topic: "set instanceProfile"
 affected: { karpenter-aws: ">=0.32.0" }
 cause: >-
   With `spec.role` in the EC2NodeClass, Karpenter creates and reads the instance profile through the IAM API, and this

@@ -6,6 +6,9 @@ likely:
   - log: "listing instance profiles<*>dial tcp"
 possible:
   - words: [ListInstanceProfiles|list instance profiles|instance profile garbage collection, isolated|isolatedVPC|private vpc|private cluster|air-gapped|airgapped|no internet]
+  - all:
+      - version: { karpenter-aws: ">=1.7.0 <1.8.3" }
+      - words: ["iam", "isolatedVPC|isolated vpc|private cluster|air-gapped", "call|timeout|time out|error"]
 unless:
   - log: "ListInstanceProfiles<*>api error Throttling"
   - log: "not authorized to perform: iam:ListInstanceProfiles"

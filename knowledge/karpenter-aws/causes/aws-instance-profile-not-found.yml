@@ -5,6 +5,13 @@ likely:
   - log: Invalid IAM Instance Profile name
   - log: Instance profile name used from EC2NodeClass status does not exist
   - log: "reason: InstanceProfileNotFound"
+  - log: InstanceProfileNameInvalid
+possible:
+  - all:
+      - field: { spec.instanceProfile: "arn:<*>" }
+      - symptom: [nodeclass-not-ready, node-not-launched]
+  - words: ["instanceProfile|instance profile", "arn", "not work|invalid|fail|unknown|not ready"]
+overrides: [aws-nodeclass-not-ready, aws-nodeclass-validation-unknown]
 cause: >-
   `spec.instanceProfile` takes the bare name of an existing instance profile, not its ARN or a role's name. With
   `spec.role`, the profile that Karpenter made has been deleted, or is so new that EC2 doesn't see it yet.

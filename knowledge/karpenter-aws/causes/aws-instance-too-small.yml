@@ -9,6 +9,9 @@ likely:
 possible:
   - words: [nano|t3.nano|t3a.nano|t4g.nano, memory pressure|memory-pressure|MemoryPressure|out of memory|oom]
   - words: [provision node with|launch node with|create node with|new node come up|new node start with|new node join with, memory pressure|memory-pressure|MemoryPressure]
+  - all:
+      - regex: 'type"?[:=] ?"?t\d[a-z]?\.(nano|micro)\b'
+      - any: [{ log: Too many pods }, { log: MemoryPressure True }, { log: "The node was low on resource: memory" }]
 cause: >-
   Pods and DaemonSets without memory requests seem to fit anywhere, so the cheapest type wins. A nano instance has
   almost no memory left after the system's share, and is under memory pressure as soon as it starts.

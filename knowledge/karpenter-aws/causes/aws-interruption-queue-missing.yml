@@ -13,9 +13,16 @@ possible:
   - all:
       - log: "panic: <*>fetching queue url"
       - not: { regex: 'AccessDenied|dial tcp|timeout|credentials|InvalidAddress' }
+  - all:
+      - log: failed to create valid sqs provider
+      - not: { regex: 'AccessDenied|dial tcp|timeout|credentials|InvalidAddress|not authorized' }
+  - words: ["QueueNotFound|QueueDoesNotExist"]
+unless:
+  - log: An error occurred (<*>) when calling the <*> operation
 cause: >-
   `settings.interruptionQueue` has to be the bare name of an SQS queue in the same account and region. The guide's
-  Helm command sets it to the cluster's name, whether or not such a queue was created.
+  Helm command sets it to the cluster's name, whether or not such a queue was created. Before 1.4 the controller
+  panics; later it logs the error and handles no interruptions.
 fix: >-
   Find the queue with `aws sqs list-queues` and set its name, not its ARN or URL. To run without one, leave the
   setting empty; nodes are then not drained ahead of Spot interruptions.
@@ -24,6 +31,8 @@ sources:
   - https://karpenter.sh/docs/concepts/disruption/#interruption
   - https://github.com/kubernetes-sigs/karpenter/issues/1799
   - https://github.com/aws/karpenter-provider-aws/issues/6024
+  - https://karpenter.sh/docs/faq/#why-am-i-receiving-queuenotfound-errors-when-i-set---interruption-queue
+  - https://github.com/aws/karpenter-provider-aws/pull/7951
 examples:
   - expect: likely
     text: |

@@ -13,6 +13,12 @@ possible:
           - not assume role|not assume its role|not assume iam role|not assume its iam role
       - not: { regex: 'dial tcp|i/o timeout|InvalidIdentityToken' }
       - not: { words: [workload|application|pods on|csi|load balancer controller|external-dns] }
+unless:
+  # The same refusal, met by a pipeline or another controller.
+  - log: Could not assume role with OIDC
+  - log: An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation
+  - log: failed to provision volume with StorageClass
+topic: "trust policy|trust relationship"
 cause: >-
   STS was reached and refused the role. Its trust policy names another OIDC provider, namespace or service account
   than the pod's, as happens when Karpenter moves between `karpenter` and `kube-system`.
@@ -23,6 +29,7 @@ fix: >-
 ask: [controller-log, helm-values]
 sources:
   - https://github.com/aws/karpenter-provider-aws/issues/1666
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0330
 examples:
   - expect: likely
     text: |
@@ -34,3 +41,6 @@ examples:
     text: "AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIde"
   - expect: possible
     text: With IRSA, the controller can't assume its role.
+  - expect: none
+    text: |
+      Error: Could not assume role with OIDC: Not authorized to perform sts:AssumeRoleWithWebIdentity

@@ -18,7 +18,7 @@ unless:
       - feature|resize|sidecar|dra|field
 cause: >-
   Each release has a built-in range of Kubernetes versions, and the cluster is outside it, usually after a control
-  plane upgrade.
+  plane upgrade. 1.1.0 and 1.1.1 stop at start on this; other releases log it and carry on.
 fix: >-
   Upgrade Karpenter: Kubernetes 1.30 needs 0.37.0, 1.31 needs 1.0.5, 1.32 needs 1.2.0, 1.33 needs 1.5.0, 1.34 needs
   1.6.6, 1.7.4 or 1.8.0, 1.35 needs 1.9.0 and 1.36 needs 1.13.0. If you seem to have that already, check the pod's
@@ -27,6 +27,8 @@ ask: [karpenter-version, kubernetes-version]
 sources:
   - https://karpenter.sh/docs/upgrading/compatibility/#compatibility-matrix
   - https://github.com/aws/karpenter-provider-aws/issues/9205
+  - https://karpenter.sh/docs/faq/#which-versions-of-kubernetes-does-karpenter-support
+  - https://github.com/aws/karpenter-provider-aws/pull/7575
 examples:
   - expect: likely
     text: |

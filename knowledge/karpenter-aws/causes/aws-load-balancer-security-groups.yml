@@ -3,6 +3,8 @@ kind: misconfiguration
 likely:
   - log: Multiple tagged security groups found for instance
   - regex: 'expect(ed)? exactly one securityGroup tagged with kubernetes\.io/cluster/.+got: \[sg-\w+ sg-'
+possible:
+  - words: ["load balancer|alb|nlb|target group", "multiple security group|two security group|more than one security group|exactly one security group|multiple tagged security group"]
 cause: >-
   Karpenter attaches every group that `securityGroupSelectorTerms` finds. Load balancer controllers need exactly one of
   a node's groups to have the tag `kubernetes.io/cluster/<name>`.

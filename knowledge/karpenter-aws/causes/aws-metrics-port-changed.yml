@@ -9,6 +9,7 @@ possible:
       - version: { karpenter-aws: ">=1.0.0" }
 unless:
   - log: 8080/metrics
+topic: "8080|metrics port"
 affected: { karpenter-aws: ">=1.0.0" }
 cause: A scraper or a network policy that names port 8000 reaches nothing after the upgrade. That release also renamed or dropped many metrics.
 fix: Scrape port 8080, or set the Helm value `controller.metrics.port` to 8000. If only some series are missing, look up their new names in the linked changelog.
@@ -16,6 +17,7 @@ ask: [helm-values]
 sources:
   - https://karpenter.sh/v1.0/upgrading/v1-migration/#changelog
   - https://github.com/aws/karpenter-provider-aws/issues/6822
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-100
 examples:
   - expect: possible
     text: Since the upgrade to 1.0.6, our agent collects no metrics from Karpenter.

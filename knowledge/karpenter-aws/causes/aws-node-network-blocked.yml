@@ -1,9 +1,15 @@
 title: The instances can't reach the cluster endpoint or the EC2 API
 kind: misconfiguration
 likely:
-  - log: "Connect timeout on endpoint URL: https://ec2.<*>"
-  - log: "Connect timeout on endpoint URL: https://eks.<*>"
-  - log: "Connect timeout on endpoint URL: https://api.ecr.<*>"
+  # The AWS CLI prints this anywhere, so it needs a sign that it ran on the node.
+  - all:
+      - any:
+          - log: "Connect timeout on endpoint URL: https://ec2.<*>"
+          - log: "Connect timeout on endpoint URL: https://eks.<*>"
+          - log: "Connect timeout on endpoint URL: https://api.ecr.<*>"
+      - any:
+          - regex: 'cloud-init|user-data|bootstrap\.sh|eks-bootstrap|sandbox-image'
+          - symptom: [node-never-joins, node-not-ready]
   - log: PrivateDnsName is not available
   - log: "Unable to register node with API server<*>i/o timeout"
   - log: "waiting for CSINode publishing<*>i/o timeout"
@@ -11,18 +17,19 @@ possible:
   - log: "nodeadm<*>retrying request EC2/DescribeInstances, attempt 3"
   - all:
       - log: TargetNotConnected
-      - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready|not ready|NotReady]
+      - symptom: [node-never-joins, node-not-ready]
   - words:
       - node|instance|ec2|vm|machine|nodeclaim
       - not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready|not ready|NotReady
       - public subnet|private subnet|public ip|public IPv4|nat gateway|vpc endpoint|internet access
   - all:
-      - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get ready|not become ready|not ready|NotReady]
+      - symptom: [node-never-joins, node-not-ready]
       - words: [subnet|vpc, public ip|public IPv4|nat gateway|internet gateway|internet access|egress, without|no|off|disabled|missing|blocked]
   - all:
-      - words: [node|instance|ec2|nodeclaim, not join|not register]
+      - symptom: node-never-joins
       - words: [ssm|session manager, not connect|not reach|not access|not available|offline]
       - not: { words: [custom ami|ssm agent|no agent] }
+  - regex: 'kubelet.*lookup \S+\.eks\.amazonaws\.com.*no such host'
 cause: >-
   The subnets or security groups that the EC2NodeClass selects leave the instance without a route to the API server or
   to AWS. Typical are a public subnet that gives out no public address, and a VPC endpoint that doesn't admit the
@@ -48,3 +55,7 @@ examples:
       kubelet[2210]: E0304 10:02:11.402118    2210 kubelet_node_status.go:96] "Unable to register node with API server" err="Unauthorized"
   - expect: possible
     text: The instances never join. I can't connect to them through Session Manager either.
+  - expect: none
+    text: |
+      On my laptop, the guide's first step prints this:
+      Connect timeout on endpoint URL: "https://eks.eu-north-1.amazonaws.com/clusters/demo"

@@ -54,6 +54,15 @@ possible:
   - words:
       - instance|ec2
       - not become node|not turn into node|not show up as node|not appear as node|no node appear|no node show up
+  - all:
+      - words: [node|instance|ec2, not seen|not visible|not show|not appear|not list|invisible, kubectl get nodes|kubectl get node]
+      - not: { regex: "LaunchFailed|NotLaunched|(launching (nodeclaim|machine)|creating instance), |registered nodeclaim" }
+  - all:
+      - words: [instance|ec2, running|launched|created, no node|node not created]
+      - words: [nodeclaim|node claim, not ready|not become ready|unknown|not initialize]
+      - not: { regex: "LaunchFailed|NotLaunched|(launching (nodeclaim|machine)|creating instance), |registered nodeclaim" }
+  - log: Dependency failed for nodeadm-run.service
+  - words: ["instance|ec2", "not show up as node|not appear as node|not visible in cluster|not seen in cluster|not show in eks|not appear in eks"]
 cause: >-
   EC2 started the instance, but its kubelet didn't start or couldn't register. Karpenter can't see why: it waits 15
   minutes, deletes the NodeClaim and launches another.

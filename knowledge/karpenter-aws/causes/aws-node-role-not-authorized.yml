@@ -5,17 +5,20 @@ likely:
   - log: "waiting for CSINode publishing: Unauthorized"
   - log: "failed to list *v1.CSIDriver: Unauthorized"
   - log: "failed to list *v1.RuntimeClass: Unauthorized"
-  - log: "kubelet[<*>: Unauthorized"
+  - all:
+      - log: "kubelet[<*>: Unauthorized"
+      - not: { regex: 'kubelet\[.*(pull|ErrImage).*unauthorized' }
 possible:
   - all:
-      - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready]
+      - symptom: node-never-joins
       - words: [kubelet, unauthorized|not authenticate]
   - all:
-      - words: [node|instance|ec2|vm|machine|nodeclaim, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready]
+      - symptom: node-never-joins
       - words: [aws-auth|access entry, missing|removed|overwritten|deleted|not in|not added|standard]
   - all:
-      - words: [node|instance|ec2|nodeclaim, not join|not register]
+      - symptom: node-never-joins
       - words: [kubelet, api server|apiserver, refused by|rejected by|401|forbidden]
+topic: "add access entry|create access entry|update aws-auth|add role to aws-auth"
 cause: >-
   The API server refuses the kubelet because the instance's role isn't mapped as a node. Usually the role is absent
   from `aws-auth`, has a `STANDARD` access entry, or is the controller's role by mistake.
@@ -37,3 +40,6 @@ examples:
       {"level":"ERROR","time":"2025-03-04T10:02:11.402Z","logger":"controller","message":"Failed to watch *v1.NodeClaim: failed to list *v1.NodeClaim: Unauthorized"}
   - expect: possible
     text: The nodes don't join. Their kubelet gets a 401 from the API server.
+  - expect: none
+    text: |
+      kubelet[2210]: E0304 10:02:11.402118 "PullImage from image service failed" err="failed to resolve reference: unauthorized: authentication required"

@@ -4,8 +4,12 @@ likely:
   - log: Waiting on NodeClaim termination for
 possible:
   - words: [ec2nodeclass stuck|nodeclass stuck|ec2nodeclass deletion|nodeclass deletion|delete ec2nodeclass|delete nodeclass, stuck|hang|forever, terminating|delete|deletion]
+  - words: [ec2nodeclass|nodeclass, finalizer, stuck|hang|not remove|block]
+  - words: ["not delete ec2nodeclass|not delete nodeclass|ec2nodeclass not deleted|nodeclass not deleted"]
 unless:
   - words: [zero nodeclaim|no nodeclaim|without nodeclaim|no node left]
+  - log: "not authorized to perform: iam:<*>"
+  - log: deleting instance profile
 cause: >-
   The class's finalizer waits until every NodeClaim that refers to it is gone, and then removes its instance profile and launch
   templates. Deleting the class doesn't delete those NodeClaims, and nothing finishes without a running controller.

@@ -13,21 +13,26 @@ possible:
       - words:
           - RunInstances|CreateFleet|CreateLaunchTemplate|scp|service control policy|authorization|authorisation
           - denied|deny|unauthorized|not authorized|lack|block|complain|report|error|issue
+  - words: ["scp|service control policy", "validation|ec2nodeclass|nodeclass", "fail|deny|denied|block|break"]
 overrides: [aws-controller-iam-denied]
 cause: >-
   Since 1.3 Karpenter tries `RunInstances`, `CreateFleet` and `CreateLaunchTemplate` itself before it calls an
   EC2NodeClass ready. A service control policy or a narrow condition can deny these trials even where real launches,
   made through `CreateFleet`, succeed.
 workaround: >-
-  From 1.6.2, `--set settings.disableDryRun=true` turns the check off.
+  From 1.6.2, `--set settings.disableDryRun=true` turns the check off; missing permissions then show only at launch.
 fix: >-
-  Find the denied call in CloudTrail and allow it for the controller's role. The result is cached, so add any
-  annotation to the EC2NodeClass to have it checked again.
+  Find the denied call in CloudTrail and allow it for the controller's role. A rule on instance types needs 1.5 or
+  later, as earlier releases try `m5.large` or `m6g.large`, and one on encrypted volumes needs 1.3.3. The result is
+  cached; from 1.7, add any annotation to the EC2NodeClass to have it checked again.
 ask: [ec2nodeclass, controller-log]
 sources:
   - https://github.com/aws/karpenter-provider-aws/issues/8190
   - https://karpenter.sh/docs/troubleshooting/#force-validation-refresh
   - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-160
+  - https://github.com/aws/karpenter-provider-aws/pull/7882
+  - https://github.com/aws/karpenter-provider-aws/pull/7939
+  - https://github.com/aws/karpenter-provider-aws/pull/8408
 examples:
   - expect: likely
     text: |

@@ -6,6 +6,10 @@ likely:
   - log: 'spec.amiFamily: Unsupported value: "Ubuntu"'
   - log: "'alias' is mutually exclusive, cannot be set with a combination of other"
   - log: "if set, amiFamily must be <*> or 'Custom' when using"
+  - log: "expected at least one, got none, ['tags', 'id', 'name', 'alias'"
+possible:
+  - words: ["amiSelectorTerms", "required|mandatory", "v1|1.0|upgrade|migration"]
+  - words: ["ubuntu", "amiFamily|ami family", "unsupported|not support|removed|invalid|dropped"]
 cause: >-
   From 1.0, `amiFamily` no longer finds an image, so `amiSelectorTerms` is required. It holds either one `alias` and
   nothing else, or ids, names and tags together with an `amiFamily`. The Ubuntu family is gone.
@@ -18,6 +22,7 @@ sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specamiselectorterms
   - https://karpenter.sh/v1.0/upgrading/v1-migration/#ubuntu-amifamily-removed
   - https://github.com/awslabs/eksdemo/issues/249
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-100
 examples:
   - expect: likely
     text: 'The EC2NodeClass "web" is invalid: spec.amiSelectorTerms: Required value'

@@ -1,9 +1,12 @@
 title: IAM doesn't know the cluster's OIDC provider
 kind: misconfiguration
 likely:
-  - log: No OpenIDConnect provider found in your account
-unless:
-  - log: found in your account for https://token.actions.githubusercontent.com
+  - log: No OpenIDConnect provider found in your account for https://oidc.eks.<*>
+  - log: "ec2 api connectivity<*>No OpenIDConnect provider found in your account"
+possible:
+  - all:
+      - log: No OpenIDConnect provider found in your account
+      - log: WebIdentityErr
 cause: >-
   IRSA needs the cluster's issuer to be registered as an identity provider in the role's account. A new or recreated
   cluster has a new issuer.
@@ -19,3 +22,6 @@ examples:
       {"level":"ERROR","time":"2024-10-04T10:00:05.000Z","logger":"controller","message":"ec2 api connectivity check failed","error":"WebIdentityErr: failed to retrieve credentials\ncaused by: InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.eks.eu-north-1.amazonaws.com/id/0A1B2C3D"}
   - expect: none
     text: "Error: No OpenIDConnect provider found in your account for https://token.actions.githubusercontent.com"
+  - expect: none
+    text: |
+      An error occurred (InvalidIdentityToken) when calling the AssumeRoleWithWebIdentity operation: No OpenIDConnect provider found in your account for https://gitlab.com

@@ -7,6 +7,7 @@ possible:
 unless:
   - field: { spec.capacityReservationSelectorTerms: "<*>" }
   - log: "capacityReservationSelectorTerms:"
+topic: "set capacityReservationSelectorTerms"
 affected: { karpenter-aws: ">=1.3.0" }
 cause: >-
   With the `ReservedCapacity` feature, on by default from 1.6, instances no longer land in `open` reservations by

@@ -29,10 +29,17 @@ possible:
       - words: [managed node group|node group|nodegroup|after upgrade|since upgrade]
       - not: { regex: 'HopLimit"?: ?[2-9]' }
       - not: { version: { karpenter-aws: "<1.0.0" } }
+  - all:
+      - any:
+          - log: "unable to initialize AWS cloud<*>metadata"
+          - log: "unable to initialize AWS cloud<*>ec2imds"
+      - not: { regex: 'HopLimit"?: ?[2-9]' }
+  - words: ["imds|IMDSv2|instance metadata|169.254.169.254", "after upgrade|after v1|since upgrade|after migrating|after migration|karpenter node|karpenter-provisioned node", "not work|not access|not reach|not reachable|not accessible|not instance metadata|unreachable|timeout|time out|401|blocked|fail"]
 unless:
   # The controller's own credentials and region are other causes.
   - log: ec2 api connectivity check failed
-  - log: "ec2imds: GetRegion"
+  - log: "panic: <*>ec2imds: GetRegion"
+  - words: [laptop|workstation|local machine|github actions|gitlab pipeline, credentials]
   - log: failed to get region from metadata server
 affected: { karpenter-aws: ">=1.0.0" }
 cause: >-

@@ -16,6 +16,7 @@ possible:
           - update pricing|refresh pricing|refresh price|fetch pricing|retrieve pricing|pricing update
           - error|fail|timeout|time out|not update|not fetch|not retrieve
       - not: { log: AccessDenied<*> }
+topic: "set isolatedVPC"
 cause: >-
   The VPC has no route to AWS's price list, so Karpenter goes on with the on-demand prices that
   shipped in its release.

@@ -13,6 +13,10 @@ possible:
           - karpenter|controller
           - not determine region|not detect region|not discover region|not find region|not get region|not retrieve region|not determine aws region
       - words: [panic|crash|crashloopbackoff|not start]
+unless:
+  # Other controllers on the new nodes, which the hop limit cuts off.
+  - log: unable to initialize AWS cloud
+topic: "set AWS_REGION"
 overrides: [aws-pod-imds-hop-limit]
 cause: >-
   Without `AWS_REGION` the controller asks the instance metadata service for its region. Pods can't reach that service
@@ -24,6 +28,7 @@ ask: [controller-log, helm-values]
 sources:
   - https://github.com/aws/karpenter-provider-aws/issues/5677
   - https://github.com/aws/karpenter-provider-aws/issues/8219
+  - https://github.com/aws/karpenter-provider-aws/pull/8395
 examples:
   - expect: likely
     text: |

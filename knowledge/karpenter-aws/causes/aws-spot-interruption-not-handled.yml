@@ -10,10 +10,17 @@ possible:
           - not work|not trigger|no effect
       - not: { log: "interruptionQueue: <*>" }
       - not: { words: [queue set up|queue configured|queue exist] }
+  - all:
+      - log: "interruptionQueueName: <*>"
+      - version: { karpenter-aws: ">=0.33.0" }
+      - words: [interruption|sqs|queue, not work|not receive|not consume|not process|not handle|not poll|ignore]
+  - words: [spot node|spot instance, terminate|reclaim|interrupt|disappear, without drain|without draining|without being drained|without cordon]
+  - words: ["not handle spot interruption|not handle spot termination|not handle interruption"]
 unless:
   - log: initiating delete from interruption message
   - log: Spot interruption warning was triggered
   - log: NonExistentQueue
+topic: "set interruptionQueue|set interruption queue|configure interruption queue|set up sqs|configure sqs|configure eventbridge"
 cause: >-
   Karpenter hears of an interruption only if EventBridge rules send it to the SQS queue named in
   `settings.interruptionQueue`. That setting is empty by default, and Karpenter creates neither the queue nor the rules.
@@ -25,6 +32,7 @@ ask: [helm-values, controller-log]
 sources:
   - https://karpenter.sh/docs/concepts/disruption/#interruption
   - https://github.com/aws/karpenter-provider-aws/pull/2834
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0320
 examples:
   - expect: possible
     text: On a spot interruption the node is not drained, it just disappears two minutes later.

@@ -5,9 +5,12 @@ possible:
       - spot
       - choose|chose|pick|select
       - more expensive|costly|pricier|not cheapest|instead of cheaper|instead of cheapest|higher price
+  - words: [spot, cheapest|lowest price|cheaper, not pick|not choose|not select|not launch]
+  - words: [spot, launch|choose|chose|pick|select, huge|oversized|much larger|much bigger|instead of smaller]
 unless:
   - words: [on-demand|ondemand|on demand, instead of spot|more expensive|cheaper]
   - words: [consolidation|consolidate]
+topic: "price-capacity-optimized|allocation strategy"
 cause: >-
   Karpenter hands up to 60 fitting types to EC2 Fleet, which picks among them by the `price-capacity-optimized`
   strategy. A dearer or larger type wins when the cheap pools are nearly empty.

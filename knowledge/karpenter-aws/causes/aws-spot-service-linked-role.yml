@@ -16,6 +16,7 @@ possible:
   - all:
       - log: do not have permission to create the service-linked role
       - words: [spot]
+topic: "create service-linked role"
 overrides: [aws-controller-iam-denied]
 cause: >-
   The first Spot launch in an account needs the role `AWSServiceRoleForEC2Spot`, and the controller isn't allowed to

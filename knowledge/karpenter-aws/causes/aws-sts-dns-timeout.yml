@@ -41,12 +41,15 @@ possible:
           - crash|crashloop|crashloopbackoff|not start|not ready|not become ready
       - words:
           - coredns pending|coredns pod pending|coredns still pending|coredns not run|coredns not schedule|coredns pod not run|coredns stuck
+  - words: ["karpenter|controller", "sts timeout|sts time out", "fargate|crash|crashloop|startup"]
 unless:
   - log: Not authorized to perform sts:AssumeRoleWithWebIdentity
   - log: "is not authorized to perform: sts:AssumeRole"
   - log: NoCredentialProviders
   - log: no EC2 IMDS role found
   - log: InvalidIdentityToken
+  - log: "failed to provision volume with StorageClass<*>lookup sts.<*>"
+topic: "set dnsPolicy"
 affected: { karpenter-aws: "<0.14.0 || >=0.34.0" }
 cause: >-
   From chart 0.34.0 the controller looks up AWS endpoints through CoreDNS (`dnsPolicy: ClusterFirst`). If CoreDNS is

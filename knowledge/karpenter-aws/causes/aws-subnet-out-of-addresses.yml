@@ -3,6 +3,10 @@ kind: environment
 likely:
   - log: "fleet error(s),<*>InsufficientFreeAddressesInSubnet"
   - log: not enough free IP addresses to launch an instance in this subnet
+  - log: "reason: InsufficientFreeAddressesInSubnet"
+  - regex: '(api error|;) InsufficientFreeAddressesInSubnet'
+possible:
+  - words: ["subnet", "run out of ip|out of ip|no free ip|no available ip|ip exhaustion|exhausted", "launch|provision|karpenter|instance|nodeclaim"]
 cause: >-
   In each zone Karpenter takes the selected subnet with the most free addresses, so all of that zone's subnets are
   probably full. The VPC CNI's spare addresses on each node count too.

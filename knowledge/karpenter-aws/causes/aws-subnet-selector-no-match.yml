@@ -20,6 +20,7 @@ possible:
           - karpenter|nodeclass|ec2nodeclass|provisioner
       - not: { words: [subnet, free ip|available ip|enough ip|zone] }
   - regex: '(Subnets|SecurityGroups)Ready=False'
+topic: "add discovery tag|add karpenter.sh/discovery"
 cause: >-
   No subnet or security group in the controller's account and region carries the tags that the selector asks for. Most
   often `karpenter.sh/discovery` is missing, or holds another cluster's name.
@@ -31,6 +32,7 @@ ask: [ec2nodeclass]
 sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specsubnetselectorterms
   - https://github.com/aws/karpenter-provider-aws/issues/3341
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-0330
 examples:
   - expect: likely
     text: |

@@ -4,6 +4,12 @@ possible:
   - all:
       - words: [upgrade|upgrading|update, 1.12|v1.12|1.12.0|v1.12.0|1.12.1|v1.12.1|1.12.2|v1.12.2, drift|drifted|NodeClassDrift]
       - version: { karpenter-aws: ">=1.12.0" }
+  - all:
+      - version: { karpenter-aws: ">=1.12.0" }
+      - log: NodeClassDrift
+      - words: [after upgrade|since upgrade|upgrade karpenter|karpenter upgrade]
+      - words: [1.11|1.10|1.9|1.8|v1.11|v1.10|v1.9|v1.8]
+topic: "ca bundle|caBundle"
 overrides: [karpenter-drift-replaces-nodes]
 cause: >-
   From 1.12 the cluster's CA bundle is part of the hash by which Karpenter compares a node with its EC2NodeClass. The

@@ -47,6 +47,10 @@ possible:
       - words: [same instance type|same instance size, cluster autoscaler|node group|nodegroup, fit|run|schedule]
       - words: [memory|ram]
       - words: [karpenter, not fit|larger instance|bigger instance|not enough memory]
+  - words: ["nodeclaim", "memory", "node", "less than|lower than|smaller than", "allocatable|capacity"]
+unless:
+  # No type of the family has such a GPU, whatever its memory.
+  - regex: 'nvidia\.com/gpu.*instance-family In \[g4ad\]'
 cause: >-
   Until it has seen a node of a type, Karpenter assumes that 7.5% of its memory is lost to the VM, on top of the
   kubelet's reservations. Large instances lose far less than that, so a pod that asks for nearly all the memory seems

@@ -2,6 +2,8 @@ title: A volume in blockDeviceMappings is smaller than the AMI's snapshot
 kind: misconfiguration
 likely:
   - log: Volume of size <*> is smaller than snapshot
+possible:
+  - words: ["volume|volumeSize", "smaller than", "snapshot"]
 unless:
   - log: failed to provision volume with StorageClass
 cause: >-

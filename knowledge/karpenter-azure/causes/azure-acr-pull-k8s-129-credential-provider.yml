@@ -11,6 +11,12 @@ possible:
       - version: { kubernetes: ">=1.29 <1.30" }
       - words: [acr|azure container registry, not pull|pull fail|imagepullbackoff|401|unauthorized]
   - words: [1.29|v1.29, acr|azure container registry, not pull|pull fail|imagepullbackoff|401|unauthorized]
+  - all:
+      - version: { kubernetes: ">=1.29 <1.30", karpenter-azure: "<0.5.2" }
+      - symptom: image-pull-fails
+      - log: <*>.azurecr.io<*>
+unless:
+  - log: "ksnap.azurecr.io/oauth2/token<*>"
 overrides: [azure-acr-pull-kubelet-identity-not-used]
 fixed: { karpenter-azure: ["0.5.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/456

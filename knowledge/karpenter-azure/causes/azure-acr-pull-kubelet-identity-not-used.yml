@@ -1,5 +1,6 @@
 title: Karpenter's nodes don't pull from ACR as the kubelet identity
 kind: misconfiguration
+topic: "set NODE_IDENTITIES|set KUBELET_IDENTITY_CLIENT_ID"
 likely:
   - log: ".azurecr.io/oauth2/token<*>401 Unauthorized"
   - log: "Failed to pull image <*>.azurecr.io<*>401 Unauthorized"
@@ -11,10 +12,20 @@ possible:
       - words:
           - karpenter node|nap node|created by karpenter|provisioned by karpenter|system pool|system node pool|system nodepool|regular node
       - not: { log: not found }
+  - all:
+      - symptom: image-pull-fails
+      - regex: 'name: (KUBELET_IDENTITY_CLIENT_ID|NODE_IDENTITIES) value: ""'
+      - any: [{ log: <*>.azurecr.io<*> }, { words: [acr] }]
+  - all:
+      - symptom: image-pull-fails
+      - words: [acr|azure container registry]
+      - not: { any: [{ log: not found }, { log: i/o timeout }, { log: no such host }, { log: "503" }] }
 unless:
   - words: [vmss|system pool|system nodepool|system node pool, also fail|fail too|fail as well|same error]
   # Installing the chart or the controller, not a pull on one of its nodes.
   - log: "ksnap.azurecr.io/oauth2/token<*>"
+  # The pod signs in with a secret of its own.
+  - field: { kind: Pod, spec.imagePullSecrets.name: "<*>" }
 cause: >-
   The registry lets the cluster's kubelet identity pull, and a Karpenter node has it only if Karpenter attaches and names it.
   Values generated before 0.5.0 lack `NODE_IDENTITIES`, and before 1.6.2 they leave `KUBELET_IDENTITY_CLIENT_ID` empty.
@@ -25,11 +36,12 @@ fix: >-
   identityProfile.kubeletidentity`, and put `resourceId` in `NODE_IDENTITIES` and, from 0.6.0, `clientId` in
   `KUBELET_IDENTITY_CLIENT_ID`. Redeploy, then delete the affected NodeClaims, which evicts their pods and deletes the
   VMs.
-ask: [pod-events, helm-values]
+ask: [pull-error, helm-values]
 sources:
   - https://github.com/Azure/karpenter-provider-azure/issues/300
   - https://github.com/Azure/karpenter-provider-azure/issues/704
   - https://github.com/Azure/karpenter-provider-azure/issues/197
+  - https://github.com/Azure/karpenter-provider-azure/pull/1085
 examples:
   - expect: likely
     text: |

@@ -13,10 +13,19 @@ possible:
       - words: [arm64|aarch64, not launch|not provision|not create|no image|no compatible image]
       - words: [azurelinux|azurelinux3|azure linux]
       - words: [ubuntu work|work with ubuntu|work on ubuntu|ubuntu fine|fine with ubuntu]
+  - all:
+      - symptom: node-not-launched
+      - field: { kind: AKSNodeClass, spec.imageFamily: AzureLinux }
+      - words: [arm64|aarch64|arm node|arm sku]
+  - all:
+      - symptom: node-not-launched
+      - words: [arm64|aarch64]
+      - words: [azurelinux|azurelinux3|azure linux]
 unless:
   - all:
       - field: { kind: AKSNodeClass, spec.imageFamily: "Ubuntu<*>" }
       - not: { any: [{ log: "AzureLinux<*>" }, { log: Azure Linux }] }
+  - managed: true
 affected: { karpenter-azure: ">=1.6.1" }
 fixed: { karpenter-azure: ["1.12.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1693
@@ -32,6 +41,7 @@ ask: [aksnodeclass]
 sources:
   - https://github.com/Azure/karpenter-provider-azure/issues/1450
   - https://github.com/Azure/AKS/issues/5670
+  - https://github.com/Azure/karpenter-provider-azure/pull/1048
 examples:
   - expect: likely
     text: |

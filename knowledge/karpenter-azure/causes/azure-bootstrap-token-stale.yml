@@ -1,12 +1,15 @@
 title: Karpenter hands new VMs a bootstrap token that has expired
 kind: misconfiguration
+topic: bootstrap token|KUBELET_BOOTSTRAP_TOKEN
 likely:
   - log: '"Unable to register node with API server" err="Unauthorized"'
   - log: "Unable to register node <*> with API server: Unauthorized"
   - log: "waiting for CSINode publishing: Unauthorized"
 possible:
   - all:
-      - words: [node|vm|virtual machine|nodeclaim, not join|not register|not attach to cluster|not show up in|not appear in|stop joining|stop registering]
+      - any:
+          - symptom: node-never-joins
+          - words: [node|vm|virtual machine|nodeclaim, not attach to cluster|not show up in|not appear in|stop joining|stop registering]
       - any:
           - words: [bootstrap token|KUBELET_BOOTSTRAP_TOKEN]
           - all:
@@ -22,6 +25,7 @@ possible:
                   - not: { words: [nap|auto provisioning|autoprovisioning|auto-provisioning|aks automatic] }
   - words:
       - bootstrap token expire|expired bootstrap token|bootstrap token no longer valid|bootstrap token invalid|stale bootstrap token|KUBELET_BOOTSTRAP_TOKEN expire
+  - log: "cannot create certificate signing request: Unauthorized"
 cause: >-
   Self-hosted Karpenter is given `KUBELET_BOOTSTRAP_TOKEN` once, at install, and AKS later expires or replaces that token.
   VMs then boot but can't register, which would also explain an `Unauthorized` in the kubelet's log.

@@ -1,5 +1,6 @@
 title: A NodePool on a Cilium cluster needs Cilium's label and startup taint
 kind: misconfiguration
+topic: "set startupTaints|add startup taint|add ebpf-dataplane"
 possible:
   - all:
       - any:
@@ -9,6 +10,7 @@ possible:
       - any:
           - words: [extra node|duplicate node|second node|unnecessary node|too many nodes|two nodes, launch|create|provision]
           - words: [node, too small]
+          - all: [{ symptom: wrong-node-launched }, { log: "untolerated taint {node.cilium.io/agent-not-ready<*>" }]
           - words: [daemonset|cilium, overhead, not count|not account|not include|ignore]
       - not: { all: [{ log: startupTaints }, { log: kubernetes.azure.com/ebpf-dataplane }] }
 overrides: [karpenter-startup-taint-undeclared]

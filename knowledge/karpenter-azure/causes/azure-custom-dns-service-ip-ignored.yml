@@ -33,6 +33,13 @@ possible:
       - pod
       - karpenter node|nap node|created by karpenter|provisioned by karpenter
       - wrong dns ip|wrong dns server|wrong nameserver|wrong cluster dns|default dns ip
+  - all:
+      - symptom: dns-broken
+      - regex: 'dns[-_ ]?service[-_ ]?ip\W{1,6}(is )?\d+\.\d+\.\d+\.\d+'
+      - version: { karpenter-azure: "<1.6.6" }
+  - all:
+      - symptom: dns-broken
+      - words: [dns-service-ip|dns service ip|dnsServiceIP|custom service cidr]
 unless:
   - regex: 'dns[-_ ]?service[-_ ]?ip\W{1,6}(is )?10\.0\.0\.10\b'
 fixed: { karpenter-azure: ["1.6.6"] }

@@ -9,6 +9,7 @@ possible:
   - all:
       - log: not a vmss instance
       - words: [disk|pvc|volume]
+  - words: [disk|pvc|volume, not attach|attach fail, karpenter node|nap node, vmss|scale set]
 cause: >-
   Karpenter's nodes are single VMs. AKS clusters created before November 2023 carry an internal setting that makes the disk
   driver look only in scale sets, unless they once had Node Auto Provisioning or a pool of single VMs.

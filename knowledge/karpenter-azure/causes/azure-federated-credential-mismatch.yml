@@ -1,5 +1,6 @@
 title: No federated credential matches Karpenter's service account
 kind: misconfiguration
+topic: "create federated credential|create federated identity"
 likely:
   - all:
       - log: No matching federated identity record found

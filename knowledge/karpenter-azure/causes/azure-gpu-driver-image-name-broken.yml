@@ -8,13 +8,13 @@ possible:
           - words: [gpu|a100|h100|t4|v100|a10, not join|not register]
           - all:
               - regex: 'Standard_N[CDV]\d'
-              - words: [node|vm|nodeclaim, not join|not register]
+              - symptom: node-never-joins
       - any:
           - version: { karpenter-azure: "<0.7.1" }
           - log: "202411.12.0"
   - all:
       - words: [gpu driver image|aks-gpu|nvidia driver image|driver image, not found|not find|not pull|pull fail]
-      - words: [node|vm|nodeclaim, not join|not register]
+      - symptom: node-never-joins
 fixed: { karpenter-azure: ["0.5.5", "0.6.1", "0.7.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/587
 cause: >-
@@ -26,6 +26,8 @@ ask: [provision-log]
 sources:
   - https://github.com/Azure/karpenter-provider-azure/issues/579
   - https://github.com/Azure/AKS/issues/4661
+  - https://github.com/Azure/karpenter-provider-azure/pull/628
+  - https://github.com/Azure/karpenter-provider-azure/pull/657
 examples:
   - expect: likely
     text: |

@@ -17,7 +17,7 @@ possible:
       - log: Failed to start Kubelet
   - all:
       - log: "202409.13.0"
-      - words: [node|vm|nodeclaim|kubelet, not join|not register|not start]
+      - any: [{ symptom: node-never-joins }, { words: [kubelet, not start] }]
   - words: [imds restriction, kubelet, not start|exit|crash]
   - all:
       - words: [kubelet, not start|restart|exit|crash|fail]

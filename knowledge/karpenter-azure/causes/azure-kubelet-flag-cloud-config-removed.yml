@@ -5,13 +5,14 @@ likely:
 possible:
   - all:
       - version: { kubernetes: ">=1.34", karpenter-azure: "<1.6.6" }
-      - words: [node|vm|nodeclaim|kubelet, not join|not register|not start]
+      - any: [{ symptom: node-never-joins }, { words: [kubelet, not start] }]
   - words: [kubelet, cloud-config, reject|unknown|removed|not accept|not start]
   - all:
       - words: [1.34|v1.34, kubelet, unknown flag|reject flag|invalid flag|unrecognized flag|removed flag]
       - not: { log: "unknown flag: --<*>" }
 unless:
   - version: { kubernetes: "<1.34" }
+  - regex: '(kube-apiserver|controller-manager|cloud-node-manager).*unknown flag: --cloud-config'
 fixed: { karpenter-azure: ["1.6.6"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1258
 cause: >-

@@ -5,7 +5,7 @@ likely:
 possible:
   - all:
       - version: { kubernetes: ">=1.35", karpenter-azure: "<1.10.0" }
-      - words: [node|vm|nodeclaim|kubelet, not join|not register|not start]
+      - any: [{ symptom: node-never-joins }, { words: [kubelet, not start] }]
   - words: [kubelet, pod-infra-container-image, reject|unknown|not accept|not start]
   - all:
       - words:
@@ -15,6 +15,7 @@ possible:
       - not: { log: "unknown flag: --<*>" }
 unless:
   - version: { kubernetes: "<1.35" }
+  - log: kubeadm-flags.env
 fixed: { karpenter-azure: ["1.10.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1517
 cause: >-

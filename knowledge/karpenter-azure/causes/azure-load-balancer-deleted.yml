@@ -8,6 +8,9 @@ possible:
       - any:
           - log: backendAddressPools
           - log: kubernetes-internal
+  - all:
+      - symptom: node-not-launched
+      - words: [after|since, delete|remove, internal load balancer|kubernetes-internal|last loadbalancer service]
 fixed: { karpenter-azure: ["1.14.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1791
 cause: >-
@@ -28,3 +31,5 @@ examples:
   - expect: none
     text: |
       "code": "InvalidResourceReference", "message": "Resource /subscriptions/0000/resourceGroups/net/providers/Microsoft.Network/virtualNetworks/shop/subnets/nodes referenced by resource /subscriptions/0000/resourceGroups/mc_shop/providers/Microsoft.Network/networkInterfaces/aks-web-k2p7v was not found."
+  - expect: possible
+    text: Since we deleted our internal load balancer, no new node is launched.

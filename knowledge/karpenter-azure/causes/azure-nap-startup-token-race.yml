@@ -20,7 +20,9 @@ workaround: >-
   tell Azure support if it lasts.
 fix: If it lasts, ask Azure support to restart the controller. Fixed releases restart by themselves when they can't get a token.
 ask: [nodeclaim]
-sources: [https://github.com/Azure/karpenter-provider-azure/issues/964]
+sources:
+  - https://github.com/Azure/karpenter-provider-azure/issues/964
+  - https://github.com/Azure/karpenter-provider-azure/pull/984
 examples:
   - expect: likely
     text: |

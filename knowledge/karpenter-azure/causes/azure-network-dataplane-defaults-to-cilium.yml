@@ -1,5 +1,6 @@
 title: Karpenter assumes Cilium on a cluster that doesn't run it
 kind: misconfiguration
+topic: "set NETWORK_DATAPLANE"
 likely:
   - all:
       - log: cni plugin not initialized
@@ -28,6 +29,11 @@ possible:
       - words: [self-hosted|selfhosted|self-host]
       - words: [node, notready|not ready, cni|network plugin]
       - words: [without cilium|not use cilium|not run cilium|non-cilium|no cilium|nap work|work with nap]
+  - all:
+      - symptom: [node-not-ready, pod-network-broken]
+      - field: { "controller.env[NETWORK_PLUGIN].value": azure }
+      - log: NETWORK_PLUGIN_MODE
+      - not: { any: [{ log: NETWORK_DATAPLANE }, { log: cilium }] }
 unless:
   - log: "--network-dataplane cilium"
   - all:

@@ -8,14 +8,19 @@ possible:
           - log: "--network-plugin kubenet"
           - log: "--network-policy calico"
           - log: "--pod-subnet-id"
+          - field: { networkProfile.networkPlugin: kubenet }
+          - field: { networkProfile.networkPolicy: calico }
           - log: "network policy: calico"
           - words: [use|run|cluster|configure, kubenet|calico|pod subnet|dynamic ip allocation]
       - any:
-          - words: [node|vm|nodeclaim, not join|not register|not ready|notready]
+          - symptom: [node-never-joins, node-not-ready, pod-network-broken]
           - words: [pod, no ip|not get ip|no network]
   - words: [karpenter|nap, support|work with|compatible, kubenet|calico]
+  - words: [karpenter|nap, support|work with|compatible|ignore, pod subnet|podSubnetID|dynamic ip allocation]
 unless:
   - words: [not use|without|migrate from|move from, kubenet|calico]
+  # Calico as a CNI of your own is another matter.
+  - all: [{ words: [byo cni|byocni|own cni] }, { not: { words: [kubenet] } }]
 cause: >-
   Karpenter sets nodes up for Azure CNI, as an overlay or on the node subnet, with or without Cilium. Kubenet, Calico network
   policy and dynamic IP allocation from a pod subnet are documented as unsupported.
@@ -27,6 +32,7 @@ sources:
   - https://learn.microsoft.com/azure/aks/node-auto-provisioning-networking#supported-networking-configurations-for-nap
   - https://github.com/Azure/karpenter-provider-azure/blob/v1.14.2/README.md#known-limitations
   - https://github.com/Azure/karpenter-provider-azure/issues/571
+  - https://github.com/Azure/karpenter-provider-azure/issues/1352
 examples:
   - expect: likely
     text: "panic: validating options, network-plugin kubenet is invalid. network-plugin must equal 'azure' or 'none'"

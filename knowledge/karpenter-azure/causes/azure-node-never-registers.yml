@@ -17,8 +17,14 @@ possible:
       - node|vm|virtual machine|nodeclaim
       - not attach to cluster|not attach to aks|not appear in cluster|not appear in aks|not show up in cluster|not show up in aks
   - words: [nodeclaim, stuck|stay|remain, unknown]
+  - all:
+      - symptom: node-never-joins
+      - any:
+          - log: Node not registered with cluster
+          - words: [vm|virtual machine, created|running|launched|visible]
+      - not: { any: [{ symptom: node-not-ready }, { log: registered nodeclaim }, { words: [not initialize|uninitialized] }] }
 unless:
-  - regex: 'LaunchFailed|(launching nodeclaim|creating instance), '
+  - regex: 'LaunchFailed|CreateInstanceFailed|(launching nodeclaim|creating instance( failed)?), '
 cause: >-
   Azure created the VM, but its setup script failed or its kubelet couldn't register. Karpenter can't see why: it waits 15
   minutes, deletes the NodeClaim and launches another.
@@ -40,3 +46,10 @@ examples:
   - expect: none
     text: |
       The disk does not attach to the new node in our AKS cluster.
+  - expect: possible
+    text: |
+      The NodeClaim says:
+
+      ```
+      Message: Node not registered with cluster
+      ```

@@ -20,6 +20,10 @@ possible:
           - stuck deleting|stuck terminating|stuck in terminating|not delete|not remove|keep finalizer|keep their finalizer|still exist|left behind|orphan
       - words:
           - vm gone|vm already gone|vm already deleted|vm and node gone|node and vm gone|after vm deleted|vm deleted in azure
+  - all:
+      - symptom: drain-hangs
+      - version: { karpenter-azure: "<0.6.1 || 0.7.0" }
+      - words: [vm|virtual machine, gone|already deleted|already removed|not exist|evicted]
 fixed: { karpenter-azure: ["0.6.1", "0.7.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/633
 cause: >-
@@ -31,7 +35,9 @@ workaround: >-
   clean-up, so a VM that still exists could be left running.
 fix: After upgrading, check with `kubectl get nodeclaims` that the stuck ones have gone by themselves.
 ask: [controller-log, nodeclaim]
-sources: [https://github.com/Azure/karpenter-provider-azure/issues/525]
+sources:
+  - https://github.com/Azure/karpenter-provider-azure/issues/525
+  - https://github.com/Azure/karpenter-provider-azure/pull/659
 examples:
   - expect: likely
     text: |

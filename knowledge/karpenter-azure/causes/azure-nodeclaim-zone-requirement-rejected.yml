@@ -8,6 +8,7 @@ possible:
   - all:
       - version: { karpenter-azure: ">=0.4.0 <0.5.0" }
       - words: [zone, affinity|spread, not scale|not create|not provision|pending]
+overrides: [karpenter-kubernetes-label-domain-restricted]
 affected: { karpenter-azure: ">=0.4.0" }
 fixed: { karpenter-azure: ["0.5.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/340

@@ -6,8 +6,12 @@ likely:
   - log: subnet does not match cluster subscription, resource group, or virtual network
   - log: Failed to parse vnetSubnetID
   - log: "resource not found: /subscriptions/<*>/virtualNetworks/<*>/subnets/<*>"
+  - log: "SubnetsReady<*>SubnetIDInvalid"
 possible:
   - log: SubnetsReady=False
+  - all:
+      - symptom: nodeclass-not-ready
+      - any: [{ words: [vnetSubnetID|custom subnet] }, { field: { kind: AKSNodeClass, spec.vnetSubnetID: "<*>" } }]
 unless:
   - log: "unknown error getting subnet<*>"
 cause: >-
@@ -22,6 +26,7 @@ sources:
   - https://learn.microsoft.com/azure/aks/node-auto-provisioning-networking#subnet-configurations-for-nap
   - https://github.com/Azure/karpenter-provider-azure/blob/v1.14.2/pkg/controllers/nodeclass/status/subnet.go
   - https://github.com/Azure/karpenter-provider-azure/commit/f5bfe6d5
+  - https://github.com/Azure/karpenter-provider-azure/pull/1315
 examples:
   - expect: likely
     text: |

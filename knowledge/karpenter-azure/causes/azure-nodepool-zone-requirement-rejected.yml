@@ -22,6 +22,7 @@ unless:
   - log: "node-role.kubernetes.io/<*>"
   # Later releases print the same text, rightly, for other keys and for karpenter.azure.com/zone.
   - version: { karpenter-azure: ">=1.4.0" }
+overrides: [karpenter-kubernetes-label-domain-restricted]
 affected: { karpenter-azure: ">=0.4.0" }
 fixed: { karpenter-azure: ["1.4.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/805

@@ -19,7 +19,9 @@ workaround: >-
   Keep v6 out of the NodePool with the requirement `{key: karpenter.azure.com/sku-version, operator: NotIn, values: ["6"]}`.
 fix: To use those sizes self-hosted, go to 1.12.0 or later. Earlier fixed releases only leave them out.
 ask: [nodeclaim]
-sources: [https://github.com/Azure/karpenter-provider-azure/issues/616]
+sources:
+  - https://github.com/Azure/karpenter-provider-azure/issues/616
+  - https://github.com/Azure/karpenter-provider-azure/pull/1642
 examples:
   - expect: likely
     text: |

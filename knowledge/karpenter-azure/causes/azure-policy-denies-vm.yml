@@ -1,16 +1,21 @@
 title: An Azure Policy forbids the VM or its network interface
 kind: environment
+topic: "azure policy"
 likely:
   - log: RequestDisallowedByPolicy
   - log: "Resource <*> was disallowed by policy"
 possible:
   - words: [policy|policies, mandatory tag|required tag, karpenter|node|vm, deny|block|error|fail|reject]
+  - all:
+      - symptom: node-not-launched
+      - words: [azure policy, deny|block|disallow|forbid|require|enforce]
 cause: >-
   A policy on the subscription or the node resource group denies the request, most often for a VM size that it doesn't allow or
   a tag that it demands. Karpenter can't see policies, so it asks again for the same thing.
 fix: >-
   The error names the policy. For sizes, list the allowed ones in a `karpenter.azure.com/sku-name` requirement on the NodePool.
-  For tags, set them under `spec.tags` in the AKSNodeClass. Otherwise ask the policy's owner to exempt the node resource group.
+  For tags, set them under `spec.tags` in the AKSNodeClass. Otherwise ask the policy's owner to exempt the node resource group,
+  which lifts that rule for everything in it.
 ask: [nodeclaim]
 sources:
   - https://github.com/Azure/karpenter-provider-azure/issues/794

@@ -14,10 +14,13 @@ unless:
 cause: >-
   Going by its code, Karpenter first asks Azure whether the new VM exists. The expected answer is a 404, which is logged
   at level ERROR beside `creating virtual machine`.
-fix: Ignore it. If the VM doesn't join, the reason is in the kubelet's log on that VM.
+fix: >-
+  Ignore it. From 1.6.6, `ENABLE_AZURE_SDK_LOGGING=false` turns off the log of all calls to Azure. If the VM doesn't join,
+  the reason is in the kubelet's log on that VM.
 sources:
   - https://github.com/Azure/karpenter-provider-azure/pull/791
   - https://github.com/Azure/karpenter-provider-azure/issues/1255
+  - https://github.com/Azure/karpenter-provider-azure/pull/1031
 examples:
   - expect: likely
     text: |

@@ -15,8 +15,9 @@ possible:
   - words: [spread|skew|topologySpreadConstraints, empty zone|empty domain|blank zone|nameless|unnamed zone|empty string]
   - all:
       - words: [topology spread|zone spread|topologySpreadConstraints]
-      - words: [pending|unschedulable|not schedule]
+      - any: [{ symptom: node-not-launched }, { words: [pending|unschedulable] }]
       - words: [node without zone|node with no zone|empty zone label|zone label empty|zone label blank]
+  - log: "unsatisfiable topology constraint<*>counts = map[:0 <*>"
 fixed: { karpenter-azure: ["1.12.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1615
 cause: >-

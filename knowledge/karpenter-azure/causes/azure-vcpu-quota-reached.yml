@@ -1,5 +1,6 @@
 title: The subscription has reached its vCPU quota
 kind: environment
+topic: quota
 likely:
   - log: "exceeding approved <*>Cores quota"
   - log: "vCPU quota for <*> has been reached"
@@ -7,15 +8,24 @@ likely:
   - log: vCPU quota limit for subscription has been reached
 possible:
   - log: SubscriptionQuotaReached
+  - all:
+      - symptom: [node-not-launched, wrong-node-launched]
+      - regex: '(ERROR CODE|"code"): ?"?QuotaExceeded'
+  - all:
+      - symptom: node-not-launched
+      - words: [vcpu quota|core quota|cores quota|family quota|spot quota, exceed|reach|hit|exhaust|zero]
 cause: >-
-  Azure limits vCPUs in each region by VM family, in total, and for spot. Karpenter sets a refused size aside for up to an hour
-  and tries others, so a NodePool that allows few sizes is left with none.
+  Azure limits vCPUs in each region by VM family, in total, and for spot. Karpenter sets a refused size aside for up to an
+  hour and tries others, so a NodePool that allows few sizes is left with none. From 1.14.0 it also skips on-demand sizes
+  whose family has too little quota left, without trying them.
 workaround: Allow more families in the NodePool, or `on-demand` beside `spot`. More families don't help against the regional total.
 fix: Find the full quota with `az vm list-usage --location <region> -o table`, and request an increase in the Azure portal.
 ask: [nodeclaim, nodepool]
 sources:
   - https://learn.microsoft.com/troubleshoot/azure/azure-kubernetes/extensions/troubleshoot-node-auto-provision#quota-exceeded
   - https://github.com/Azure/karpenter-provider-azure/blob/v1.14.2/pkg/providers/instance/offerings/commonerrorhandlers.go
+  - https://github.com/Azure/karpenter-provider-azure/pull/1784
+  - https://github.com/Azure/karpenter-provider-azure/pull/1728
 examples:
   - expect: likely
     text: |

@@ -15,7 +15,7 @@ possible:
       - any:
           - log: "202503.02.0"
           - words: [MCR_REPOSITORY_BASE, missing|not set|unset|empty]
-      - words: [node|vm|nodeclaim, not join|not register]
+      - symptom: node-never-joins
   - words: [cloud-init|cse|provisioning script, exit code 215|exitcode 215|exit status 215|exit with 215|error 215]
 fixed: { karpenter-azure: ["0.7.4"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/724

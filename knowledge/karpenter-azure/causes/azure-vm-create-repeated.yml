@@ -11,6 +11,11 @@ possible:
   - all:
       - log: PropertyChangeNotAllowed
       - log: BeginCreateOrUpdate
+  - all:
+      - version: { karpenter-azure: "<1.4.0" }
+      - log: customData
+      - words: [not update|not change|not allowed|not modify]
+      - any: [{ symptom: [node-not-launched, node-replaced, node-never-joins] }, { words: [node|vm|nodeclaim, fail|keep creating] }]
 fixed: { karpenter-azure: ["1.4.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/791
 cause: >-

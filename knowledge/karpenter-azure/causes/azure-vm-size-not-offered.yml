@@ -1,5 +1,6 @@
 title: Karpenter doesn't offer every VM size that Azure sells
 kind: by-design
+topic: known_skus|known skus
 possible:
   - all:
       - any:
@@ -12,21 +13,29 @@ possible:
           - field: { "spec.template.spec.requirements[karpenter.azure.com/sku-name].values": ["Standard_B1s", "Standard_B1ms", "Standard_<*>-<*>", "Standard_DC<*>", "Standard_EC<*>"] }
           - words: [new sku|new size|new vm size|v7|confidential|constrained vcpu|constrained core]
   - words: [new sku|new size|new vm size|v7|confidential vm|constrained vcpu, karpenter|nap|nodepool, not provision|not pick|not select|not offer|not launch|not recognize|not recognise]
+  - all:
+      - symptom: node-not-launched
+      - regex: '(sku-name|instance-type) In \[Standard_(B1\w*|[A-Z]+\d+-\d+\w+|[DE]C\d\w+|\w+_(MI300X|V620|V710)_v\d)\]'
+  - all:
+      - symptom: node-not-launched
+      - field: { "spec.template.spec.requirements[karpenter.azure.com/sku-name].values": ["Standard_DC<*>", "Standard_EC<*>", "Standard_<*>-<*>"] }
 unless:
-  - words: [worked before|used to work|was working|stop working]
+  - words: [worked before|used to work|stop working]
 cause: >-
-  Recent releases have a fixed list of tested sizes, so a new series works only from a later release. Sizes with fewer
-  than 2 vCPUs or 3.5 GiB, constrained vCPUs, confidential computing or an unsupported GPU are left out as well, with no
-  message that says so.
+  Sizes with fewer than 2 vCPUs or 3.5 GiB, constrained vCPUs, confidential computing or an unsupported GPU are left out,
+  with no message that says so. From 1.4.0 to 1.13.1, so is any size that isn't on the release's own list. From 1.14.0 such
+  a new size is allowed, but ranked last.
 fix: >-
-  From 1.12.0, look for the size in `pkg/providers/instancetype/known_skus.yaml` at your release's tag, and check with
-  `az vm list-skus --location <region> --size <size> --all` that your subscription may use it. Meanwhile allow another series in
-  the NodePool.
+  Check with `az vm list-skus --location <region> --size <size> --all` that your subscription may use the size. For a new
+  series, use 1.14.0 or later and name it in a `karpenter.azure.com/sku-name` requirement. An AMD GPU needs `gpu.mode: None`
+  in the AKSNodeClass, from 1.12.0, and a driver of your own. Otherwise allow another series in the NodePool.
 ask: [nodepool]
 sources:
   - https://github.com/Azure/karpenter-provider-azure/issues/1604
   - https://github.com/Azure/karpenter-provider-azure/blob/v1.14.2/pkg/providers/instancetype/instancetypes.go
   - https://github.com/Azure/karpenter-provider-azure/issues/1654
+  - https://github.com/Azure/karpenter-provider-azure/pull/1796
+  - https://github.com/Azure/karpenter-provider-azure/pull/1539
 examples:
   - expect: possible
     text: |

@@ -13,7 +13,7 @@ possible:
       - any:
           - log: "topology.disk.csi.azure.com/zone In []"
           - words: [pv|pvc|volume|disk, non-zonal|nonzonal|empty zone|without zone]
-      - words: [pod|karpenter|nap, pending|not schedule|not scale|not provision]
+      - any: [{ symptom: node-not-launched }, { words: [pod|karpenter|nap, pending|not schedule|not scale|not provision] }]
 unless:
   # A zone-redundant disk lists the empty zone after the real ones.
   - regex: 'topology\.disk\.csi\.azure\.com/zone in \[[a-z]'

@@ -8,6 +8,7 @@ possible:
       - any:
           - words: [node|nodeclaim|pod|workload, first zone|zone 1|one zone|single zone]
           - words: [pod, zone, pending|not schedule]
+          - all: [{ symptom: node-not-launched }, { log: "topology.disk.csi.azure.com/zone In [<*>-1]" }]
 fixed: { karpenter-azure: ["1.12.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1318
 cause: >-

@@ -1,13 +1,28 @@
 title: The NodePool's disruption budget allows no disruption right now
 kind: by-design
+topic: disruption budget|nodepool budget|node budget|budgets
+likely:
+  # The event alone also appears for reasons and hours that were blocked on purpose.
+  - all:
+      - regex: 'No allowed disruptions (for disruption reason (Empty|Underutilized) )?due to blocking budget'
+      - symptom: node-not-removed
+      - regex: 'nodes: \W?0\b'
+      - field: { spec.disruption.budgets.nodes: ["0", "0%"] }
+      - not: { log: "schedule: <*>" }
+      - not: { log: "reasons: <*>" }
 possible:
-  # Not `likely`: the event also appears for reasons that were blocked on purpose.
   - all:
       - log: No allowed disruptions <*>due to blocking budget
-      - words: ["node|nodeclaim|instance|vm", "not consolidate|not scale down|not scale in|not downscale|not deprovision|not get consolidated|not get removed|not get deleted|not get replaced|not remove|not delete|not terminate|not replace|no consolidation"]
+      - symptom: node-not-removed
   - all:
-      - field: { kind: NodePool, spec.disruption.budgets.nodes: ["0", "0%"], spec.disruption.budgets.schedule: null, spec.disruption.budgets.reasons: null }
-      - words: ["node|nodeclaim|instance|vm", "not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen"]
+      - field: { spec.disruption.budgets.nodes: ["0", "0%"] }
+      - not: { log: "schedule: <*>" }
+      - not: { log: "reasons: <*>" }
+      - symptom: node-not-removed
+  - all:
+      - regex: 'karpenter_nodepools_allowed_disruptions\{[^}]*\} 0\b'
+      - symptom: node-not-removed
+  - words: ["blocking budget", "why|although|even though|despite|unexpected|constantly"]
 cause: The strictest active budget applies, and nodes that are being deleted or aren't ready count against it. A budget of `"0"` without `reasons` stops drift and all consolidation, even of empty nodes.
 fix: Check `spec.disruption.budgets` for a zero that is active now; schedules are in UTC. Limit it with `reasons`, such as `[Drifted, Underutilized]`, or raise it. Also look for stuck nodes that use up the budget, with `kubectl get nodes -l karpenter.sh/nodepool=NAME`.
 ask: [nodepool]
@@ -25,4 +40,18 @@ examples:
       The NodePool's status shows the wrong memory total.
       ```
       Normal  DisruptionBlocked  40s  karpenter  No allowed disruptions for disruption reason Drifted due to blocking budget
+      ```
+  - expect: likely
+    text: |
+      Our nodes don't scale down.
+      ```
+      Normal  DisruptionBlocked  40s  karpenter  No allowed disruptions for disruption reason Underutilized due to blocking budget
+      ```
+      ```yaml
+      apiVersion: karpenter.sh/v1
+      kind: NodePool
+      spec:
+        disruption:
+          budgets:
+            - nodes: "0"
       ```

@@ -6,11 +6,18 @@ possible:
           - field: { spec.disruption.budgets.schedule: "<*>" }
           - words: [budget, schedule|window]
       - any:
-          - words: [disrupt|disruption|consolidate|drift|terminate|replace, outside, schedule|window|hours]
+          - words: [disrupt|disruption|consolidate|consolidation|drift|terminate|replace, outside|out of, schedule|window|hours]
           - words: [budget, schedule|window, "ignore|not respect|not honor|not honour|not work"]
+  - all:
+      - field: { spec.disruption.budgets.schedule: "<*>" }
+      - not: { regex: 'nodes: \W?0\b' }
+      - any:
+          - symptom: node-replaced
+          - words: ["budget|schedule|window", "ignore|not respect|not honor|not honour|not work|despite|even though|although|violate"]
+      - not: { symptom: node-not-removed }
 cause: A budget with a `schedule` is a limit that applies for its `duration`, not a maintenance window. Whenever no active budget covers a reason, disruption for that reason is unlimited.
 fix: 'Add a budget with `nodes: "0"` whose `schedule` and `duration` cover the hours when nothing may be disrupted, in UTC. Leave out `reasons` to cover them all. Expiry and interruptions ignore budgets.'
-ask: [nodepool, controller-log]
+ask: [nodepool, disruption-log]
 sources:
   - https://karpenter.sh/docs/concepts/disruption/#schedule
   - https://github.com/aws/karpenter-provider-aws/issues/7026

@@ -3,11 +3,21 @@ kind: by-design
 likely:
   - all:
       - log: not all pods would schedule
-      - words: ["node|nodeclaim|instance|vm", "not consolidate|not scale down|not scale in|not downscale|not deprovision|not get consolidated|not get removed|not get deleted|not get replaced|not remove|not delete|not terminate|not replace|no consolidation"]
+      - symptom: node-not-removed
+      - not: { log: would schedule against uninitialized }
+      - not: { regex: 'due to blocking budget|- nodes: \W?0\b' }
+      - not: { log: prevents pod evictions }
+      - not: { regex: '(has|through the|with the) \W*karpenter.sh/do-not-disrupt\W* annotation' }
+possible:
+  - all:
+      - log: not all pods would schedule
+      - any:
+          - symptom: node-not-removed
+          - words: ["drift|drifted", "block|stuck|not replace"]
       - not: { log: would schedule against uninitialized }
 cause: Before it removes a node, Karpenter simulates moving its pods. It keeps the node if one of them has no other place, for example because of its affinity, spread, volume zone or the NodePool's limits.
 fix: In the node's event, read the pod and the reason after `not all pods would schedule`. Loosen that constraint, or let a NodePool launch a node that meets it.
-ask: [node-description, pod-spec]
+ask: [node-events, pod-spec]
 sources:
   - https://karpenter.sh/docs/troubleshooting/#scheduling-constraints-consolidation-only
 examples:

@@ -1,19 +1,33 @@
 title: The NodePool's policy doesn't consolidate nodes that run pods
 kind: by-design
+topic: "set consolidationPolicy|set WhenEmptyOrUnderutilized"
 likely:
   - all:
       - any:
           - log: has non-empty consolidation disabled
           - log: has consolidation policy WhenEmpty, but node is not empty
           - log: NodePool <*> has consolidation disabled
-      - words: ["not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen"]
+      - symptom: node-not-removed
       - not: { words: [empty node|node empty|drift] }
+      - not: { regex: 'consolidationPolicy: \W?When(EmptyOr)?Underutilized' }
 possible:
   - all:
+      - field: { spec.disruption.consolidationPolicy: WhenEmpty }
+      - not: { regex: 'consolidationPolicy: \W?When(EmptyOr)?Underutilized' }
+      - symptom: node-not-removed
+      - words: [underutilized|underutilised|under-utilized|underused|low utilization|few pod|one pod|single pod|smaller|cheaper]
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - all:
+      - field: { spec.disruption.consolidateAfter: Never }
+      - not: { regex: 'consolidateAfter: \W?\d' }
+      - symptom: node-not-removed
+      - not: { words: ["drift|drifted|expire|expiration|expireAfter"] }
+  - all:
       - any:
-          - field: { spec.disruption.consolidationPolicy: WhenEmpty }
-          - field: { spec.disruption.consolidateAfter: Never }
-      - words: [underutilized|underutilised|under-utilized|underused|low utilization, "not consolidate|not scale down|not scale in|not downscale|not deprovision|not get consolidated|not get removed|not get deleted|not get replaced|not remove|not delete|not terminate|not replace|no consolidation"]
+          - log: has non-empty consolidation disabled
+          - log: has consolidation policy WhenEmpty, but node is not empty
+      - symptom: node-not-removed
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
 cause: 'With `consolidationPolicy: WhenEmpty`, a single pod that isn''t from a DaemonSet keeps a node. With `consolidateAfter: Never`, even empty nodes stay.'
 fix: 'Set `consolidationPolicy: WhenEmptyOrUnderutilized` and a duration, such as `consolidateAfter: 5m`. Karpenter will then evict running pods to pack them onto fewer nodes.'
 ask: [nodepool]

@@ -12,8 +12,13 @@ possible:
           - log: didn't match pod anti-affinity rules
           - log: didn't match pod topology spread constraints
       - not: { log: probe failed }
+  - all:
+      - regex: '\bkarpenter-[a-z0-9]{6,10}-[a-z0-9]{5} 0/1 Pending'
+      - words: [karpenter pod|karpenter controller|controller pod, pending|unschedulable|not schedule]
+      - not: { log: probe failed }
+  - words: ["karpenter pod|karpenter controller|karpenter itself|controller pod", "not schedule|not run|pending|unschedulable", "karpenter node|karpenter managed node|node managed by karpenter|node provisioned by karpenter|own node|single node cluster|only one node"]
 cause: The chart runs two replicas on separate nodes and, in current releases, in separate zones. Its affinity keeps them off Karpenter's own nodes, so Karpenter never launches a node for them.
-fix: Provide two nodes in different zones outside Karpenter, such as a managed node group or system pool. On a small cluster, set the Helm value `replicas=1`.
+fix: Provide two nodes in different zones outside Karpenter, such as a managed node group or system pool. On a small cluster, set the Helm value `replicas=1`, which leaves no standby.
 ask: [pod-events, helm-values]
 sources:
   - https://karpenter.sh/docs/troubleshooting/#unable-to-schedule-pod-due-to-insufficient-node-group-instances

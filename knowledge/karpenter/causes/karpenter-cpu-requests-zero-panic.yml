@@ -9,6 +9,7 @@ workaround: Set a request, for example with `--set controller.resources.requests
 fix: After upgrading, the request is optional again.
 sources:
   - https://github.com/kubernetes-sigs/karpenter/commit/06752002d21cd61107de9c493147ac91c764874a
+  - https://github.com/kubernetes-sigs/karpenter/pull/2516
 examples:
   - expect: likely
     text: "panic: validating cli flags / env vars, invalid CPU_REQUESTS 0, must be positive"

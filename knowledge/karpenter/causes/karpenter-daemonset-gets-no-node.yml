@@ -1,5 +1,6 @@
 title: Karpenter doesn't add or enlarge nodes for DaemonSet pods
 kind: by-design
+topic: "set priorityClassName|set priority class|set priorityclass"
 possible:
   - words: [daemonset|daemon set, pending|unschedulable|not schedule|not fit, insufficient|not enough|no room|no space|full|existing node]
   - words: [new daemonset|additional daemonset|add daemonset, not scale|not resize|not replace|not provision]
@@ -9,6 +10,13 @@ possible:
           - log: Insufficient cpu
           - log: Insufficient memory
           - log: Too many pods
+  - words: ["daemonset|daemon set", "pending|unschedulable", "not provision|not launch|not scale up|not replace|not resize|no new node|larger node|bigger node"]
+  - all:
+      - log: "Controlled By: DaemonSet/<*>"
+      - log: "Status: Pending"
+      - regex: 'Insufficient (cpu|memory)|Too many pods'
+unless:
+  - regex: 'priorityClassName: \W?system-node-critical'
 cause: >-
   A DaemonSet pod belongs to one node, so a new node wouldn't help it. Karpenter sizes a node for the DaemonSets that
   exist at launch, but doesn't hold that room: other pods can take it first, and a DaemonSet that is added or enlarged

@@ -1,22 +1,34 @@
 title: A do-not-disrupt annotation keeps the node
 kind: by-design
+topic: do-not-disrupt|do not disrupt annotation
 likely:
   - all:
       - any:
           - log: has "karpenter.sh/do-not-disrupt" annotation
           - log: blocked through the "karpenter.sh/do-not-disrupt" annotation
           - log: blocked with the "karpenter.sh/do-not-disrupt" annotation
-      - words: ["node|nodeclaim|instance|vm", "not consolidate|not scale down|not scale in|not downscale|not deprovision|not get consolidated|not get removed|not get deleted|not get replaced|not remove|not delete|not terminate|not replace|no consolidation"]
+      - symptom: node-not-removed
+      # With several kinds of event, this one may be another node's.
+      - not: { regex: 'due to blocking budget|- nodes: \W?0\b' }
+      - not: { log: prevents pod evictions }
+      - not: { log: nominated for a pending pod }
 possible:
+  - all:
+      - any:
+          - log: has "karpenter.sh/do-not-disrupt" annotation
+          - log: blocked through the "karpenter.sh/do-not-disrupt" annotation
+          - log: blocked with the "karpenter.sh/do-not-disrupt" annotation
+          - log: 'karpenter.sh/do-not-disrupt: "true"'
+      - symptom: node-not-removed
   - all:
       - log: karpenter.sh/do-not-disrupt
       - words: ["not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen", annotation|annotate]
 unless:
   # The opposite complaint, where "should not terminate" reads as "not terminate".
-  - words: [do-not-disrupt|annotation, despite|ignore|not respect|not honor|not honour|violate]
+  - words: [karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|annotation, despite|ignore|not respect|not honor|not honour|violate]
 cause: A node is left out of consolidation while it, or any running pod on it, has the annotation `karpenter.sh/do-not-disrupt`. Drift skips it too, unless the annotation is on a pod and the node has a `terminationGracePeriod`.
 fix: The node's `DisruptionBlocked` event says what carries the annotation. Remove it from a pod with `kubectl annotate pod NAME karpenter.sh/do-not-disrupt-`, which allows that pod to be evicted. Give long-running annotated pods a NodePool of their own, so that they hold fewer nodes.
-ask: [node-description]
+ask: [node-events]
 sources:
   - https://karpenter.sh/docs/concepts/disruption/#pod-level-controls
   - https://karpenter.sh/docs/concepts/disruption/#node-level-controls

@@ -1,13 +1,21 @@
 title: The nodes drifted from their NodePool, node class or image
 kind: by-design
+topic: drift
 possible:
   - all:
       - any:
           - regex: 'reason\W{1,6}drifted'
           - log: "Disrupting NodeClaim: Drifted"
-          - log: disrupting via drift
+          - log: "Disrupting Node: Drifted"
+          - log: "Evicted pod: Drifted"
+          - log: via drift
           - log: marking drifted
-      - words: ["node|nodeclaim|instance|vm", replace|recreate|recycle|rotate|terminate|disrupt, unexpected|for no reason|without reason|without cause|no change|not change anything|without any change|suddenly]
+          - regex: 'command\W{1,6}Drifted/'
+          - regex: '\b(NodePoolDrifted|RequirementsDrifted|NodeClassDrift|AMIDrift|SubnetDrift|SecurityGroupDrift|ImageDrift|K8sVersionDrift)\b'
+      - any:
+          - symptom: [node-replaced, pods-disrupted]
+          - words: ["node|nodeclaim|instance|vm", replace|recreate|recycle|rotate|terminate|disrupt|delete|restart|drift, unexpected|for no reason|without reason|without cause|no change|not change anything|without any change|suddenly|why|not understand|same type|same instance type]
+      - not: { symptom: node-not-removed }
   - words: [drift, new ami|new image|ami release|ami update|image update, unexpected|unwanted|suddenly|outage|without warning]
   - all:
       - words:
@@ -16,10 +24,15 @@ possible:
           - at once|same time|overnight|every night|every day|utc|unexpected|suddenly|for no reason
       - not: { regex: 'reason\W{1,6}(expired|underutilized|empty)|disrupting via (expiration|consolidation|emptiness)' }
       - not: { words: [expireAfter|expiration|expire, after|same time|at once, node] }
+  - all:
+      - symptom: node-replaced
+      - regex: 'alias: \W?\w+@latest'
+      - words: ["all node|all nodeclaim|every node|all our node|all of node|consolidation disabled|consolidation off"]
+      - not: { regex: 'reason\W{1,6}(expired|underutilized|empty)|disrupting via (expiration|consolidation|emptiness)' }
 unless:
   - words: [drift, loop|endless|infinite|immediately|continuously|constantly|right after]
 cause: Karpenter replaces a node that no longer matches its NodePool or node class, even by one of the same type. A newly published image or a control plane upgrade is enough, with no change on your side.
-fix: 'The `Drifted` condition in `kubectl describe nodeclaim NAME` gives the reason. To pause or schedule drift, add a budget with `nodes: "0"` and `reasons: [Drifted]`. On AWS, pin the AMI version instead of using the latest.'
+fix: 'The `Drifted` condition in `kubectl describe nodeclaim NAME` gives the reason. To pause or schedule drift, add a budget with `nodes: "0"` and `reasons: [Drifted]`. On AWS, pin the AMI version instead of using the latest. Either way, nodes then get image fixes only when you allow it.'
 ask: [nodeclaim, nodepool]
 sources:
   - https://karpenter.sh/docs/concepts/disruption/#drift

@@ -15,6 +15,7 @@ fix: After upgrading, drift removes such nodes by itself, as the NodePool's budg
 ask: [karpenter-version, nodepool]
 sources:
   - https://github.com/kubernetes-sigs/karpenter/pull/2423
+  - https://github.com/kubernetes-sigs/karpenter/pull/2180
 examples:
   - expect: possible
     text: |

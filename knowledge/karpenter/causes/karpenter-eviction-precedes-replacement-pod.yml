@@ -1,10 +1,19 @@
 title: Karpenter evicts a pod before its replacement is running
 kind: by-design
+topic: "add pdb|create pdb|add pod disruption budget|add poddisruptionbudget"
 possible:
   - all:
-      - words: [consolidate|consolidation|drift, downtime|outage|unavailable]
-      - words: [single replica|single-replica|one replica|1 replica|singleton]
-  - words: [evict|terminate|kill|delete, not wait|without waiting, new pod|replacement pod]
+      - any:
+          - symptom: pods-disrupted
+          - words: [consolidate|consolidation|drift, downtime|outage|unavailable]
+      - any:
+          - words: [single replica|single-replica|one replica|1 replica|singleton|only replica]
+          - field: { kind: Deployment, spec.replicas: 1 }
+      - words: [downtime|outage|unavailable|503|502|interruption of service|service interruption]
+      - not: { words: [spot interruption|spot termination|do-not-disrupt] }
+  - words: [evict|terminate|kill|delete|drain, not wait|without waiting, new pod|replacement pod|pod ready|pod become ready]
+  - words: [evict|terminate|kill|delete|drain, before new pod|before replacement pod|before new replica, ready|running|start|healthy]
+  - words: [all replica|both replica|all pod of deployment|both pod, evict|terminate|kill|drain|disrupt, same time|at once|simultaneously|together]
 cause: Karpenter waits for a replacement node, but not for replacement pods. It drains with the eviction API, so a workload with one replica or no PodDisruptionBudget is down until its new pod is ready.
 fix: 'Run at least two replicas with a PDB of `maxUnavailable: 1`. If that isn''t possible, annotate the pod with `karpenter.sh/do-not-disrupt: "true"`, which also keeps its node from being consolidated.'
 ask: [pod-spec]

@@ -1,13 +1,27 @@
 title: Expired nodes are drained regardless of budgets and do-not-disrupt
 kind: by-design
+topic: expireAfter|expiration|expiry
 likely:
   - all:
       - log: deleting expired nodeclaim
-      - words: [budget|do-not-disrupt, "ignore|not respect|not honor|not honour|not work|despite|even though|outside"]
+      - words: [budget|karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not, "ignore|not respect|not honor|not honour|not work|despite|even though|outside"]
 possible:
   - words: [expire|expiry|expiration|expireAfter, budget, ignore|not respect|not honor|not honour|despite|outside]
   - words: [expire|expiry|expiration|expireAfter, node, all at once|at same time|simultaneously|without replacement|before replacement|not wait]
   - words: [node, terminate|delete|drain|replace|recycle, after 30 days|every 30 days|after 720h, unexpected|despite|even though|although]
+  - all:
+      - any:
+          - log: deleting expired nodeclaim
+          - regex: 'karpenter_nodeclaims_disrupted_total\{[^}]*reason=\W?expired'
+      - symptom: [node-replaced, pods-disrupted]
+  - words: [expire|expiry|expiration|expireAfter, karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not, ignore|not respect|not honor|not honour|despite|even though]
+  - words: [expire|expiry|expiration|expireAfter, downtime|outage]
+  - all:
+      - log: "Evicted pod: Forceful Termination"
+      - regex: 'expireAfter: \W?\d'
+      - not: { words: [spot interruption|interrupted|node repair] }
+      - not: { log: SpotInterrupted }
+  - words: [expire|expiry|expiration|expireAfter, "drain|draining", "terminationGracePeriod|pdb|pod disruption budget|poddisruptionbudget", "how|whether|understand|relation|clarify|clarity|question"]
 unless:
   - version: { karpenter-aws: "<1.0.0" }
 cause: With the `v1` API, a node starts draining as soon as it reaches `expireAfter`, 30 days by default, with no regard for disruption budgets and no replacement launched first. PDBs and `do-not-disrupt` only delay the eviction of their own pods.

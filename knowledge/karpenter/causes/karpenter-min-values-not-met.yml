@@ -1,14 +1,19 @@
 title: Too few instance types remain to satisfy the NodePool's minValues
 kind: by-design
+topic: minValues
 likely:
   - all:
       - log: minValues requirement is not met
       - not: { log: Filtering by price }
   - log: due to minValues incompatibility
+  - log: t meet minValues requirements
 possible:
   - all:
       - log: "Filtering by price<*>minValues requirement is not met"
       - words: ["not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen"]
+  - all:
+      - log: "Filtering by price<*>minValues requirement is not met"
+      - symptom: node-not-removed
 cause: "`minValues` is checked after the pod's selectors, its requests and availability have narrowed the choice, and in consolidation after price too. If fewer distinct values remain, the NodePool launches nothing."
 fix: Lower or remove `minValues` for the key in the message, or widen the NodePool's and the pod's requirements. From 1.6 (1.12 on Azure), the Helm value `settings.minValuesPolicy=BestEffort` relaxes it for pending pods.
 ask: [nodepool, pod-spec]

@@ -18,10 +18,11 @@ fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2511
 cause: Karpenter 1.7.0 panics on a pod whose topology spread constraint or pod affinity term has no `labelSelector`. That stops both provisioning and disruption.
 workaround: Give every topology spread constraint and pod affinity term a `labelSelector`, or go back to 1.6.
 fix: Add the missing `labelSelector` after upgrading too, because a constraint without one matches no pods.
-ask: [controller-log]
+ask: [crash-log]
 sources:
   - https://github.com/kubernetes-sigs/karpenter/issues/2506
   - https://github.com/aws/karpenter-provider-aws/issues/8496
+  - https://github.com/kubernetes-sigs/karpenter/pull/2515
 examples:
   - expect: likely
     text: |

@@ -14,6 +14,13 @@ possible:
             - consolidation|consolidate
             - panic|crash|too aggressive|too often|make karpenter not|tell karpenter not|prevent|want
       - not: { log: do-not-consolidate }
+  - all:
+      - symptom: node-not-removed
+      - words: ["consolidate|consolidation|scale down|scale in|downscale|underutilized|underutilised|empty node|idle node"]
+      - not: { symptom: [controller-crashes, drain-hangs, node-replaced, pods-disrupted, metric-wrong] }
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+      - not: { words: ["consolidation|consolidate|disrupt|scale down", "too aggressive|too often|make karpenter not|tell karpenter not|prevent|want|avoid|should not"] }
+      - not: { log: do-not-consolidate }
 unless:
   # The reporter has the events, or has been through the list.
   - log: Unconsolidatable
@@ -26,7 +33,7 @@ fix: |-
   - affinities or spread constraints, even preferred ones;
   - the NodePool's `consolidationPolicy`, `consolidateAfter` or budgets;
   - a spot node, which by default isn't replaced by a smaller one.
-ask: [node-description, nodepool]
+ask: [node-events, nodepool]
 sources:
   - https://karpenter.sh/docs/troubleshooting/#nodes-not-deprovisioned
   - https://karpenter.sh/docs/concepts/disruption/#consolidation

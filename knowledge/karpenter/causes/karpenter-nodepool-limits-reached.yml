@@ -1,5 +1,6 @@
 title: The NodePool has reached its limits
 kind: by-design
+topic: nodepool limit|spec.limits|cpu limit of nodepool
 likely:
   - all:
       - any:
@@ -11,6 +12,15 @@ likely:
 possible:
   - log: all available instance types exceed limits for nodepool
   - log: node limits have been exhausted for nodepool
+  - all:
+      - log: instance types were excluded because they would breach limits
+      - any:
+          - log: no instance type
+          - symptom: wrong-node-launched
+      - regex: '\b\d\d\d+ out of \d+ instance types were excluded'
+unless:
+  # The opposite complaint.
+  - words: ["limit", "not respect|not honor|not honour|not enforce|overshoot|overrun"]
 cause: Karpenter launches no node that would take a NodePool past `spec.limits`. It counts the whole capacity of the nodes, not what pods request, so the remainder can be too small for any allowed instance type.
 fix: Compare `status.resources` with `spec.limits` in `kubectl get nodepool NAME -o yaml`. Raise the limit, leaving room for a replacement node, or allow smaller instance types.
 ask: [nodepool]

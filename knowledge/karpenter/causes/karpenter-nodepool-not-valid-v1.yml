@@ -7,6 +7,7 @@ likely:
   - log: 'NodePool in version "v1" cannot be handled<*>unknown field "spec.disruption.expireAfter"'
   - log: 'NodePool in version "v1" cannot be handled<*>unknown field "spec.template.spec.kubelet"'
   - log: 'NodePool in version "v1" cannot be handled<*>unknown field "spec.template.spec.nodeClassRef.apiVersion"'
+  - log: "spec.template.spec.nodeClassRef.kind: Required value"
 cause: "`karpenter.sh/v1` renamed, moved and requires several fields, so older examples and manifests with only a new `apiVersion` are refused."
 fix: Use `WhenEmptyOrUnderutilized` for `WhenUnderutilized`, set `consolidateAfter` (`0s` is the default behaviour), and give `nodeClassRef` a `group`, `kind` and `name` but no `apiVersion`. Move `expireAfter` to `spec.template.spec`, and `kubelet` to the node class.
 sources:

@@ -4,6 +4,10 @@ possible:
   - words: [weight, nodepool|node pool|provisioner, "ignore|not respect|not honor|not honour|not work"]
   - words: [lower weight|lowest weight|lower-weight|lower priority nodepool, nodepool|node pool|provisioner, instead|even though|although|despite|rather than]
   - words: [same weight|equal weight|equal-weight, nodepool|node pool, not balance|not spread|not distribute|uneven]
+  - all:
+      - field: { kind: NodePool, spec.weight: "<*>" }
+      - words: ["weight|priority", "lower|lowest|higher|highest|fallback", "instead|even though|although|despite|rather than|not use|not prefer|not pick|not choose|not move|skip"]
+  - words: ["consolidation|consolidate|move back|switch back|rebalance", "higher weight|highest weight|higher priority nodepool|preferred nodepool", "not move|not consolidate|not switch|not replace|not return"]
 cause: Weight is the order in which NodePools are tried when a pod needs a new node, not a ratio or a guarantee. Pods still fill room on existing nodes, and on a node that another pod of the same batch needed from a lighter NodePool.
 fix: To keep a workload in one NodePool, select `karpenter.sh/nodepool` in its `nodeSelector`, or taint the other NodePools, which replaces their nodes through drift. If the heavier NodePool is never used, check that it is ready, is under its limits and fits the pod.
 ask: [nodepool, pod-spec]

@@ -7,6 +7,7 @@ cause: Kubernetes refuses to evict a pod that more than one PDB selects, even if
 fix: Compare the selectors in `kubectl describe pdb -n NAMESPACE`, and narrow or remove PDBs until only one matches each pod.
 sources:
   - https://github.com/kubernetes-sigs/karpenter/blob/v1.14.0/pkg/controllers/node/termination/terminator/eviction.go#L198-L205
+  - https://github.com/kubernetes-sigs/karpenter/pull/2379
 examples:
   - expect: likely
     text: |

@@ -1,5 +1,6 @@
 title: Pods don't wait for a new node's DaemonSets unless a startup taint holds them
 kind: by-design
+topic: "add startup taint|set startupTaints"
 possible:
   - words: [not wait for daemonset|not wait for daemon set|not wait for all daemonset|not wait for all daemon set]
   - words:
@@ -7,6 +8,9 @@ possible:
       - schedule|start|land|run
       - before daemonset|before daemon set|before our daemonset|before cni|before our cni
       - ready|running|finish|configure
+  - all:
+      - log: not found in the list of registered CSI drivers
+      - words: ["new node|fresh node|newly provisioned|newly launched|node start|scale up"]
 unless:
   - words: [daemonset|daemon set, terminate|shut down|shutdown|drain|evict]
   - log: startupTaints

@@ -1,5 +1,6 @@
 title: Karpenter treats preferred affinities and spreads as requirements first
 kind: by-design
+topic: "set preferencePolicy|set preference policy"
 possible:
   - all:
       - any:
@@ -9,6 +10,28 @@ possible:
   - words:
       - preferred anti-affinity|preferred affinity|preferred pod anti-affinity|preferred podAntiAffinity|soft anti-affinity|preferredDuringSchedulingIgnoredDuringExecution|ScheduleAnyway
       - "not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen|too many nodes|node per pod|node for each pod|unnecessary node|treat as required|treat as hard"
+  - all:
+      - any:
+          - log: preferred Anti-Affinity which can prevent consolidation
+          - log: preferred TopologySpreadConstraint which can prevent consolidation
+      - symptom: [node-not-removed, wrong-node-launched]
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - all:
+      - log: podAntiAffinity
+      - log: "preferredDuringSchedulingIgnoredDuringExecution:"
+      - log: "topologyKey: kubernetes.io/hostname"
+      - not: { log: "requiredDuringSchedulingIgnoredDuringExecution:" }
+      - symptom: [node-not-removed, wrong-node-launched]
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - all:
+      - field: { topologySpreadConstraints.whenUnsatisfiable: ScheduleAnyway }
+      - not: { log: DoNotSchedule }
+      - any:
+          - symptom: node-not-removed
+          - words: ["too many node|extra node|more node than|node per pod|node for each pod|unnecessary node"]
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+unless:
+  - log: "preferencePolicy: Ignore"
 cause: Karpenter gives up a pod's preference only when no node, not even a new one, can satisfy it. Preferred anti-affinity and `ScheduleAnyway` spreads therefore launch extra nodes and keep them from being consolidated.
 fix: Remove the preferences that aren't worth a node, above all those on `kubernetes.io/hostname`. From 1.4 (1.12 on Azure), the Helm value `settings.preferencePolicy=Ignore` makes Karpenter disregard all of them.
 ask: [pod-spec]

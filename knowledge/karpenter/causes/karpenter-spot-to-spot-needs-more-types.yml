@@ -8,11 +8,18 @@ likely:
           - words: [spot, not replace|not downsize|oversized|too large|too big]
 possible:
   - words: [spot-to-spot|spot to spot|SpotToSpotConsolidation, enable, not consolidate|not replace|not happen]
+  - all:
+      - log: SpotToSpotConsolidation requires <*> cheaper instance type options
+      - any:
+          - symptom: node-not-removed
+          - words: ["node|nodeclaim|instance|vm", "oversized|end up with large|too large|too big|low utilization|low utilisation|mostly idle|not downsize"]
+          - words: ["15", "instance type|cheaper"]
+      - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
 unless:
   - log: SpotToSpotConsolidation is disabled
 cause: Karpenter swaps one spot node for another only if at least 15 cheaper instance types fit its pods. Otherwise it would keep moving them to the cheapest type, which tends to be interrupted most.
 fix: Allow more instance families, generations and sizes, in the NodePool and in the pods' selectors. The number 15 can't be configured, and doesn't apply when several nodes are merged into one.
-ask: [nodepool, node-description]
+ask: [nodepool, node-events]
 sources:
   - https://karpenter.sh/docs/concepts/disruption/#spot-consolidation
 examples:

@@ -4,6 +4,9 @@ possible:
   - all:
       - log: unsatisfiable topology constraint for topology spread, key=topology.kubernetes.io/zone
       - words: [nodepool|node pool, zone|az, only|restrict|limit|single|subset]
+  - all:
+      - regex: 'unsatisfiable topology constraint for topology spread, key=topology.kubernetes.io/zone \(counts = [^=]*[a-z0-9]: ?0\b.*nodeDomains = topology.kubernetes.io/zone In'
+      - not: { words: ["pvc|persistent volume|statefulset|volume"] }
 unless:
   - log: counts = , podDomains
   - log: "counts = : 0"

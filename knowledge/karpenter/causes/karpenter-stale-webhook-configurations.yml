@@ -18,7 +18,7 @@ possible:
       - not: { regex: 'denied the request|no endpoints available|x509|deadline exceeded|conversion webhook' }
 cause: The upgrade left admission webhook configurations behind, which is common with Argo CD and rendered manifests. The API server still calls them, but the new controller no longer serves them.
 fix: List them with `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations | grep karpenter`, and delete those that your current chart doesn't render. On 1.0 and later these are `defaulting.webhook.karpenter.k8s.aws`, `validation.webhook.karpenter.sh`, `validation.webhook.config.karpenter.sh` and `validation.webhook.karpenter.k8s.aws`.
-ask: [karpenter-version, controller-log]
+ask: [karpenter-version]
 sources:
   - https://github.com/aws/karpenter-provider-aws/pull/7757
   - https://github.com/aws/karpenter-provider-aws/issues/6879

@@ -6,6 +6,11 @@ possible:
       - log: StartupTaint "<*>" still exists
       - words: ["node|nodeclaim|instance|vm|taint", stuck|not initialize|uninitialized|not remove|not ready|not become ready]
   - words: [startup taint|startupTaints, not remove|not get removed|not clear|not go away]
+  - all:
+      - log: StartupTaintsExist
+      - symptom: [node-never-joins, node-not-launched, node-not-removed]
+      - not: { log: NodeNotReady }
+  - words: ["agent-not-ready", "taint", "not remove|not get removed|not clear|not go away|stuck|remain|linger"]
 unless:
   - log: missing required startup taint
 cause: Karpenter adds startup taints but leaves their removal to you, usually to a DaemonSet. Until they are gone, pods stay off the node and it isn't consolidated.

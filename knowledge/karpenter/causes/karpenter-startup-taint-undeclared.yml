@@ -1,5 +1,6 @@
 title: A temporary taint on new nodes is missing from startupTaints
 kind: by-design
+topic: "add startup taint|set startupTaints|add startupTaints"
 possible:
   - all:
       - any:
@@ -7,11 +8,20 @@ possible:
           - words: [temporary taint|taint after boot|taint at startup]
       - words: [extra node|duplicate node|second node|unnecessary node|too many nodes|two nodes, launch|create|provision]
       - not: { log: startupTaints }
+  - all:
+      - regex: 'untolerated taint \{[\w./-]*(agent-not-ready|not-ready-|cni\.istio\.io/not-ready)'
+      - symptom: [wrong-node-launched, node-replaced]
+      - not: { log: startupTaints }
+  - all:
+      - words: ["extra node|duplicate node|second node|additional node|two node|2 node", "launch|create|provision", "empty|unused", "remove|delete|consolidate|terminate"]
+      - not: { log: startupTaints }
+      - not: { words: ["rollout|rolling update|maxSurge|drift|expire"] }
 cause: When an agent or the user data taints a new node and the NodePool doesn't declare that taint, Karpenter concludes that the pending pod can't use the node. It launches another, and later removes the spare.
 fix: List the taint under `spec.template.spec.startupTaints`, with exactly the key and effect that the node gets. The change replaces the NodePool's nodes through drift.
 ask: [nodepool, node-description]
 sources:
   - https://karpenter.sh/docs/concepts/nodepools/#cilium-startup-taint
+  - https://karpenter.sh/docs/faq/#why-do-i-see-extra-nodes-get-launched-to-schedule-pending-pods-that-remain-empty-and-are-later-removed
 examples:
   - expect: possible
     text: |

@@ -3,13 +3,20 @@ kind: by-design
 likely:
   - all:
       - log: Deleting the pod to accommodate the terminationTime
-      - words: [pdb|pod disruption budget|do-not-disrupt|terminationGracePeriodSeconds, "ignore|not respect|not honor|not honour|not work|despite|even though|violate"]
+      - words: [pdb|pod disruption budget|karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|terminationGracePeriodSeconds, "ignore|not respect|not honor|not honour|not work|despite|even though|violate"]
 possible:
   - log: Deleting the pod to accommodate the terminationTime
   - all:
       - field: { kind: NodePool, spec.template.spec.terminationGracePeriod: "<*>" }
-      - words: [pdb|pod disruption budget|do-not-disrupt, ignore|not respect|not honor|not honour|despite|even though]
+      - words: [pdb|pod disruption budget|karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not, ignore|not respect|not honor|not honour|despite|even though]
       - words: [drift|expire|expiration|expireAfter]
+  - all:
+      - regex: 'terminationGracePeriod: \W?\d'
+      - symptom: pods-disrupted
+      - words: ["pdb|pod disruption budget|poddisruptionbudget|karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|terminationGracePeriodSeconds"]
+  - all:
+      - log: All pods will be deleted by
+      - symptom: pods-disrupted
 cause: With a `terminationGracePeriod`, drift may pick a node whose pods are protected, and every drain has a deadline. Each pod is deleted its own `terminationGracePeriodSeconds` ahead of that deadline, whatever its PDB or annotation says.
 fix: Make `spec.template.spec.terminationGracePeriod` longer than your longest job plus its grace period, or remove it to wait indefinitely. The change applies only to new nodes, and marks the existing ones as drifted.
 ask: [nodepool, pod-events]

@@ -2,7 +2,10 @@ title: Karpenter 1.11.0 and 1.11.2 spend far more CPU on topology domains
 kind: bug
 possible:
   - all:
-      - words: [cpu usage|cpu utilization|cpu utilisation|cpu consumption|high cpu|cpu throttle, controller|karpenter, high|increase|spike|jump|double|regression|throttle]
+      - any:
+          - words: [cpu usage|cpu utilization|cpu utilisation|cpu consumption|high cpu|cpu throttle, controller|karpenter, high|increase|spike|jump|double|regression|throttle]
+          - all: [{ symptom: controller-resources }, { words: [cpu] }]
+          - words: [scheduling|provisioning, slow|slower|latency|time out, upgrade|since]
       - version: { karpenter-aws: "1.11.0 || 1.11.2" }
 affected: { karpenter-aws: "1.11.0 || >=1.11.2" }
 fixed: { karpenter-aws: [1.11.3] }
@@ -13,6 +16,7 @@ fix: Skip 1.11.2, which was built without the revert although 1.11.1 has it.
 sources:
   - https://github.com/kubernetes-sigs/karpenter/issues/2958
   - https://github.com/aws/karpenter-provider-aws/blob/v1.11.2/go.mod
+  - https://github.com/kubernetes-sigs/karpenter/pull/2671
 examples:
   - expect: possible
     text: |

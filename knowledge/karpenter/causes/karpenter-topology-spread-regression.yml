@@ -20,6 +20,9 @@ ask: [karpenter-version]
 sources:
   - https://github.com/kubernetes-sigs/karpenter/issues/2785
   - https://github.com/aws/karpenter-provider-aws/pull/8845
+  - https://github.com/kubernetes-sigs/karpenter/pull/2797
+  - https://karpenter.sh/docs/upgrading/upgrade-guide/#upgrading-to-180
+  - https://github.com/kubernetes-sigs/karpenter/pull/2639
 examples:
   - expect: likely
     text: |

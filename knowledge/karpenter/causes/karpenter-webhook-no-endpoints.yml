@@ -10,7 +10,7 @@ fix: |-
   - If they are starting, wait until one is ready and try again.
   - If they are pending or crashing, that is the fault: see their events and `kubectl logs --previous`.
   - If they are ready, check whether an earlier release left its webhook configurations behind.
-ask: [controller-log, pod-events]
+ask: [crash-log, pod-events]
 sources:
   - https://github.com/aws/karpenter-provider-aws/issues/2351
   - https://github.com/aws/karpenter-provider-aws/issues/5758

@@ -13,6 +13,8 @@ possible:
 unless:
   - log: "tls: bad certificate"
   - log: "kubelet[<*>TLS handshake error"
+  # Other servers log the same line.
+  - regex: '(cert-manager|kyverno|gatekeeper|istiod|aws-load-balancer|metrics-server|kube-apiserver).*TLS handshake error'
 fixed: { karpenter-aws: [1.1.0], karpenter-azure: [1.4.0] }
 cause: The API server sometimes closes a connection to Karpenter's webhook before the handshake ends, and the webhook logs that as an error. Such lines end in `EOF` or `connection reset by peer`.
 fix: Ignore these lines, or filter them out in your log pipeline.

@@ -1,5 +1,6 @@
 title: The kubelet and Docker use different cgroup drivers
 kind: misconfiguration
+topic: cgroup driver|cgroupdriver|kubelet_cgroup_driver
 likely:
   - log: is different from docker cgroup driver
   - log: "misconfiguration: kubelet cgroup driver"

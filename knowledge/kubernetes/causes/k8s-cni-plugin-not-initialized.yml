@@ -9,6 +9,18 @@ possible:
       - node
       - notready|not ready
       - cni not initialized|cni plugin not initialize|network plugin not ready|NetworkPluginNotReady|no pod network
+  - all:
+      - symptom: node-not-ready
+      - any:
+          - log: no network config found in /etc/cni/net.d
+          - log: no networks found in /etc/cni/net.d
+          - log: No CNI configuration file in /etc/cni/net.d
+          - words: [/etc/cni/net.d, empty|missing|no file]
+unless:
+  # Until the control plane is up and the node has registered, no network plugin can run, and the line is only a consequence.
+  - log: error execution phase wait-control-plane
+  - log: error execution phase kubelet-start
+  - log: Unable to register node
 cause: >-
   The container runtime found no usable file in `/etc/cni/net.d`, which the CNI's pod writes. That is normal for a moment on a
   new node; if it lasts, that pod is usually missing or failing there.
@@ -29,3 +41,7 @@ examples:
       Warning  FailedCreatePodSandBox  8s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "4be1": plugin type="bridge" failed (add): no IP addresses available in range set: 10.244.1.1-10.244.1.254
   - expect: possible
     text: The node stays NotReady, as the network plugin isn't ready.
+  - expect: none
+    text: |
+      error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster
+      kubelet[1873]: "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"

@@ -1,8 +1,14 @@
 title: containerd uses systemd cgroups, but the kubelet uses cgroupfs
 kind: misconfiguration
+topic: cgroup driver|cgroupdriver|SystemdCgroup
 likely:
   # crictl gets the same error, with a path outside /kubepods, for a pod file with no cgroup parent.
   - log: "expected cgroupsPath to be of format slice:prefix:name for systemd cgroups, got <*>/kubepods<*>"
+possible:
+  - all:
+      - symptom: [pod-crashes, node-not-ready]
+      - log: SystemdCgroup = true
+      - any: [{ field: { kubelet_cgroup_driver: cgroupfs } }, { log: "cgroupDriver: cgroupfs" }, { log: --cgroup-driver=cgroupfs }]
 cause: >-
   With `SystemdCgroup = true`, runc takes only systemd slice names, and a kubelet on the `cgroupfs` driver hands it plain paths.
   No pod can start on the node.

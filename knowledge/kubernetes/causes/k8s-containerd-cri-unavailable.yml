@@ -1,7 +1,12 @@
 title: containerd is running without the CRI service that Kubernetes needs
 kind: misconfiguration
+topic: disabled_plugins
 likely:
   - regex: 'unknown service runtime\.v1(alpha2)?\.(Runtime|Image)Service'
+possible:
+  - all:
+      - regex: 'disabled_plugins ?= ?\[\W*(io\.containerd\.grpc\.v1\.)?cri\b'
+      - any: [{ symptom: node-not-ready }, { log: container runtime is not running }, { words: [kubelet|kubeadm|crictl, not start|not connect|fail] }]
 cause: >-
   containerd keeps running when its CRI plugin is disabled or fails to load, and the `containerd.io` package ships with it
   disabled. The same error appears when the two share no CRI version, as with containerd 2 and a client that speaks only `v1alpha2`.
@@ -21,3 +26,10 @@ examples:
   - expect: none
     text: |
       FATA[0000] validate service connection: validate CRI v1 runtime API for endpoint "unix:///run/containerd/containerd.sock": rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: no such file or directory
+  - expect: possible
+    text: |
+      The kubelet does not start. Our containerd config has:
+
+      ```
+      disabled_plugins = ["cri"]
+      ```

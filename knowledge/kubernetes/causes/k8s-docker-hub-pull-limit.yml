@@ -1,8 +1,13 @@
 title: Docker Hub's pull limit has been reached
 kind: environment
+topic: rate limit|pull limit
 likely:
   - log: "You have reached your <*>pull rate limit"
   - log: "registry-1.docker.io/v2/<*>429 Too Many Requests"
+possible:
+  - all:
+      - symptom: image-pull-fails
+      - any: [{ log: "docker.io/<*>toomanyrequests" }, { log: docker.com/increase-rate-limit<*> }, { words: [docker hub|dockerhub|docker.io, 429|too many requests|toomanyrequests] }]
 cause: >-
   Docker Hub counts anonymous pulls by address. Nodes behind one NAT gateway or proxy share that allowance, and each new node
   pulls its images afresh.
@@ -20,3 +25,5 @@ examples:
   - expect: none
     text: |
       Warning  Failed  7s  kubelet  Failed to pull image "nginx:1.27": pull QPS exceeded
+  - expect: possible
+    text: Image pulls fail on new nodes, and Docker Hub answers 429.

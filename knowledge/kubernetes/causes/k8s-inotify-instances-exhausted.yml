@@ -1,5 +1,6 @@
 title: The node has run out of inotify instances
 kind: environment
+topic: max_user_instances
 likely:
   - log: "fsnotify watcher: too many open files"
   - log: "inotify_init: too many open files"

@@ -1,5 +1,6 @@
 title: The cluster has no signature for the join token
 kind: misconfiguration
+topic: token list|token create|new token
 likely:
   - log: could not find a JWS signature in the cluster-info ConfigMap
   - log: there is no JWS signed token in the cluster-info ConfigMap

@@ -3,6 +3,10 @@ kind: misconfiguration
 likely:
   - log: "or k8s.io labels specified with --node-labels"
   - log: "--node-labels in the kubernetes.io namespace must begin with an allowed prefix"
+possible:
+  - all:
+      - words: [node|instance|vm|kubelet, not join|not register|not start]
+      - regex: '--node-labels\W{1,3}\S*node-role\.kubernetes\.io/'
 cause: >-
   A kubelet may not give its own node most labels under `kubernetes.io` or `k8s.io`, such as `node-role.kubernetes.io/worker`. It
   exits when `--node-labels` has one, so the node never joins.
@@ -20,3 +24,10 @@ examples:
   - expect: none
     text: |
       I0602 09:32:51.840051    3266 flags.go:64] FLAG: --node-labels="node.kubernetes.io/role=worker,team=shop"
+  - expect: possible
+    text: |
+      The node never joins. Its kubelet has these flags:
+
+      ```
+      --node-labels=team=shop,node-role.kubernetes.io/worker=true
+      ```

@@ -1,5 +1,6 @@
 title: The kubelet's serving certificate hasn't been issued
 kind: misconfiguration
+topic: "approve csr|approve certificate signing request"
 likely:
   - log: ":10250/<*>remote error: tls: internal error"
   - log: "error dialing backend: remote error: tls: internal error"
@@ -9,13 +10,15 @@ possible:
       - log: no serving certificate available for the kubelet
       - words: [kubectl logs|kubectl exec|metrics-server|metrics server|csr]
   - words: [csr|certificate signing request, kubelet-serving|serving certificate, pending|not approve]
+  - regex: 'csr-\w+ \S+ kubernetes\.io/kubelet-serving system:node:\S+ (\S+ )?Pending'
 cause: >-
   The kubelet asks the cluster for its serving certificate, and refuses `kubectl logs`, `exec` and metrics until the request is
   approved and signed. That takes a moment on a new node; if it lasts, the approver is missing or doesn't accept the node.
 fix: >-
-  Look in `kubectl get csr` for that node's `kubernetes.io/kubelet-serving` request. With kubeadm or Kubespray, read the log of
-  `kubelet-csr-approver` if you run it, or check the request's names and run `kubectl certificate approve <name>`. On EKS, check
-  that the node role is mapped only once, as a node, with the user name `system:node:{{EC2PrivateDNSName}}`.
+  Look in `kubectl get csr` for that node's `kubernetes.io/kubelet-serving` request. With kubeadm or Kubespray, read the log
+  of `kubelet-csr-approver` if you run it, or run `kubectl certificate approve <name>`. Check the request's names and
+  addresses first, because approval lets its sender serve as them. On EKS, check that the node role is mapped only once, as
+  a node, with the user name `system:node:{{EC2PrivateDNSName}}`.
 ask: [kubelet-log]
 sources:
   - https://github.com/kubernetes/kubeadm/issues/591
@@ -29,3 +32,6 @@ examples:
   - expect: none
     text: |
       Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/cart-x2k9d/cart": dial tcp 192.0.2.21:10250: i/o timeout
+  - expect: possible
+    text: |
+      csr-7xk2p   41m   kubernetes.io/kubelet-serving   system:node:worker-2   <none>   Pending

@@ -1,5 +1,6 @@
 title: Swap is on, so the kubelet refuses to start
 kind: misconfiguration
+topic: swap|swapoff
 likely:
   - log: "failed to run Kubelet: running with swap on is not supported"
   # kubeadm warns in the same words when the kubelet has been told to accept swap.
@@ -17,8 +18,9 @@ cause: >-
   By default the kubelet exits on a node with active swap. `swapoff -a` lasts only until the next boot, so this often shows
   after a restart.
 fix: >-
-  Run `swapoff -a`, comment out the swap lines in `/etc/fstab`, and restart the kubelet. To keep swap, set `failSwapOn: false`
-  in the kubelet's config (`kubelet_fail_swap_on: false` in Kubespray).
+  Run `swapoff -a`, which needs enough free memory for what is swapped out. Comment out the swap lines in `/etc/fstab`, or
+  disable the unit that sets it up, as with zram, and restart the kubelet. To keep swap, set `failSwapOn: false` in the
+  kubelet's config (`kubelet_fail_swap_on: false` in Kubespray).
 ask: [kubelet-log]
 sources:
   - https://github.com/kubernetes-sigs/kubespray/issues/1787

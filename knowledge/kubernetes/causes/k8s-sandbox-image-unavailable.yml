@@ -1,7 +1,10 @@
 title: The node has no pause image and can't pull it
 kind: environment
+topic: "pull pause image|pull sandbox image|set pod_infra_image_repo"
 likely:
   - log: failed to get sandbox image
+possible:
+  - regex: 'failed to create pod sandbox.*failed to pull (and unpack )?image \W*\S*/pause\b'
 cause: >-
   Every pod starts from the pause image, which containerd fetches itself, without the pod's pull secrets or the kubelet's
   credentials. Either its registry is out of reach, or the copy on the node was removed by image garbage collection or a prune.

@@ -1,9 +1,13 @@
 title: Ansible is not reading Kubespray's ansible.cfg
 kind: misconfiguration
+topic: "set ansible_config|set roles_path|set ansible_library"
 likely:
   - log: the role 'kubespray-defaults' was not found
   - log: the role 'kubespray_defaults' was not found
   - log: the role 'dynamic_groups' was not found
+  - log: the role 'bootstrap-os' was not found
+  - log: the role 'bootstrap_os' was not found
+  - log: the role 'validate_inventory' was not found
   - all:
       - log: Ansible is being run in a world writable directory
       - any:
@@ -11,9 +15,15 @@ likely:
           - log: couldn't resolve module/action 'kube'
 possible:
   - log: couldn't resolve module/action 'kube'
+  - words: ["kubespray-defaults|dynamic_groups|bootstrap-os|validate_inventory", "role", "not found|not find"]
 unless:
   # Installed as a collection, Kubespray is found without that file.
   - regex: "kubernetes_sigs[./]kubespray"
+  # The checkout's roles are searched, so this release has no role of that name.
+  - regex: 'was not found in .*kubespray[^/: ]*/roles'
+  - all:
+      - regex: 'the role \W*(kubespray_defaults|bootstrap_os|validate_inventory)\W* was not found'
+      - version: { kubespray: "<2.28.0" }
 cause: >-
   That file says where the roles and the `kube` module are. Ansible reads it only from the current directory, and not even
   there if everyone can write to it, as under `/mnt/c` in WSL.
@@ -30,3 +40,10 @@ examples:
     text: ERROR! the role 'dynamic_groups' was not found in /srv/kubespray/playbooks/roles:/etc/ansible/roles:/srv/kubespray/playbooks
   - expect: none
     text: ERROR! the role 'site-hardening' was not found in /srv/kubespray/playbooks/roles:/srv/kubespray/roles
+  - expect: none
+    text: ERROR! the role 'kubespray_defaults' was not found in /srv/site/roles:/srv/kubespray/roles:/usr/share/kubespray/roles
+  - expect: none
+    text: |
+      Kubespray version: v2.27.0
+
+      ERROR! the role 'kubespray_defaults' was not found in /srv/site/roles:/srv/k8s/roles

@@ -1,5 +1,6 @@
 title: The Ansible that runs lacks a collection or library that Kubespray needs
 kind: environment
+topic: "install requirements.txt|install -r requirements.txt"
 likely:
   - log: couldn't resolve module/action 'ansible.posix.<*>
   - log: couldn't resolve module/action 'community.general.<*>
@@ -7,8 +8,13 @@ likely:
   - log: filter requires python<*>netaddr be installed on the ansible controller
   - log: "Unsupported parameters for (community.general.modprobe) module: persistent"
   - log: Python netaddr is not present
+  - regex: '(could not load|no filter named) \W*(ansible\.(utils|netcommon)\.\w+|community\.general\.\w+|ipaddr\b)'
+  - log: couldn't resolve module/action 'community.crypto.<*>
 possible:
   - words: [netaddr|ansible.utils|ansible.posix, missing|not install|not find|not found, fail|failure|error]
+  - all:
+      - symptom: task-fails
+      - words: ["netaddr|ansible.utils|ansible.posix|community.general", "missing|not install|not find|not resolve|not present"]
 cause: >-
   Kubespray needs the full `ansible` package, which brings the collections, and `netaddr` in the same Python. A bare
   `ansible-core`, a distribution's package or an old collection in `~/.ansible/collections` falls short.
@@ -28,3 +34,6 @@ examples:
     text: |
       TASK [Check that python netaddr is installed] **********************************
       ok: [cp-1] => {"changed": false, "msg": "All assertions passed"}
+  - expect: likely
+    text: |
+      fatal: [cp-1]: FAILED! => {"msg": "template error while templating string: Could not load \"ansible.utils.ipaddr\""}

@@ -1,5 +1,6 @@
 title: The Ansible version is outside the range that this Kubespray release accepts
 kind: environment
+topic: "install requirements.txt|install -r requirements.txt"
 likely:
   - log: Ansible must be between 2.<*>
   - log: Ansible must be <*>2.<*> or higher
@@ -14,6 +15,9 @@ possible:
   - words:
       - playbook|kubespray|cluster.yml
       - reject ansible|refuse ansible|reject my ansible|complain about ansible version|complain about my ansible version|unsupported ansible version|ansible version not supported
+  - all:
+      - symptom: task-fails
+      - words: ["ansible must be between|maximal_ansible_version|minimal_ansible_version"]
 cause: Every Kubespray release is tied to one or two minor versions of ansible-core, and the first play refuses any other.
 fix: >-
   In the checkout, run `python3 -m venv .venv && . .venv/bin/activate && pip install -r requirements.txt`, and check

@@ -1,5 +1,6 @@
 title: The API server's certificate does not list the address that you connect to
 kind: misconfiguration
+topic: "set supplementary_addresses_in_ssl_keys"
 likely:
   # Kubespray's certificate always holds the loopback address and kubernetes.default.
   - log: "Unable to connect to the server: <*>x509: certificate is valid for <*>127.0.0.1<*>, not <*>"
@@ -13,9 +14,10 @@ possible:
         apiserver|api server|kubectl,
         not valid|invalid|not include,
       ]
+  - words: ["apiserver|api server|kubectl|kubeconfig", "certificate|cert|x509", "san|sans|subject alternative name", "missing|not include|not contain|not list"]
 cause: >-
-  The certificate names the control plane's own addresses and the load balancer in your inventory. Kubespray cannot know
-  of a public IP or DNS name that you put in front of them.
+  The certificate names the control plane's own addresses, and the load balancer or kube-vip address that the inventory had
+  at the last run. A public IP or DNS name in front of them is not added by itself.
 fix: >-
   Add that address to `supplementary_addresses_in_ssl_keys` and run `cluster.yml` again, which makes a new certificate
   from the same CA. Until then, `kubectl --tls-server-name kubernetes` connects with verification still on.

@@ -1,5 +1,6 @@
 title: GitHub's Calico archive no longer has the checksum that Kubespray pinned
 kind: bug
+topic: "calico_crds_archive_checksums"
 likely:
   - log: The checksum for <*>/calico-<*>-kdd-crds<*>
   - log: kdd-crds/<*>.tar.gz<*>The checksum for
@@ -11,6 +12,9 @@ possible:
   - all:
       - words: [calico crd|calico kdd|kdd-crds, download]
       - words: [checksum|sha256, mismatch|not match|wrong|incorrect|differ|change]
+  - all:
+      - symptom: download-fails
+      - words: ["calico crd|calico_crds_archive|kdd-crds|calico archive", "checksum|sha256|hash"]
 unless:
   - log: kdd-crds/crds.yaml
 fixed: { kubespray: ["2.31.0"] }

@@ -2,6 +2,8 @@ title: calico-kube-controllers is not allowed to watch host endpoints
 kind: bug
 likely:
   - log: 'kube-system:calico-kube-controllers" cannot watch resource "hostendpoints"'
+possible:
+  - words: ["calico-kube-controllers|calico controller", "hostendpoints|host endpoints", "forbidden|permission|rbac|unauthorized|not watch|missing"]
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12641
 cause: The Calico release in Kubespray 2.29.0 watches host endpoints, and Kubespray's copy of its ClusterRole lacked that verb.
@@ -15,3 +17,5 @@ examples:
   - expect: none
     text: |
       namespaces is forbidden: User "system:serviceaccount:kube-system:calico-kube-controllers" cannot list resource "namespaces" in API group "" at the cluster scope
+  - expect: possible
+    text: calico-kube-controllers keeps logging that it has no permission for hostendpoints.

@@ -1,8 +1,10 @@
 title: The cluster's Calico IP pool differs from your inventory
 kind: misconfiguration
+topic: "calico_pool_blocksize|calico_pool_cidr|calico_ipip_mode|calico_vxlan_mode"
 likely:
   - log: inventory doesn't match the current cluster
   - log: "assertion: <*>calico_pool_conf.spec.<*> == <*>"
+  - log: Your ipv6 inventory doesn't match the current cluster configuration
 possible:
   - words: [calico, inventory, not match|mismatch, cluster configuration|pool|blocksize|block size]
   - words: [calico, inventory match current cluster configuration, fail|failure|error|stop]
@@ -19,7 +21,7 @@ cause: >-
 fix: >-
   Run `calicoctl.sh get ippool default-pool -o yaml` on a control plane node, and copy its values into
   `calico_pool_blocksize`, `calico_pool_cidr`, `calico_ipip_mode` and `calico_vxlan_mode`. A pool that uses IPIP also needs
-  `calico_network_backend: bird`. To really change the pool, migrate it before running Kubespray.
+  `calico_network_backend: bird`, and the IPv6 pool's variables end in `_ipv6`. To really change the pool, migrate it before running Kubespray.
 ask: [ansible-output, inventory-vars]
 sources:
   - https://github.com/kubernetes-sigs/kubespray/issues/9382

@@ -1,5 +1,6 @@
 title: Kubernetes 1.35 does not start on cgroup v1 by default
 kind: environment
+topic: "set kubelet_fail_cgroup_v1"
 likely:
   - log: kubelet is configured to not run on a host using cgroup v1
   - log: "[ERROR SystemVerification]: cgroups v1 support is deprecated"
@@ -7,13 +8,16 @@ possible:
   - all:
       - words: [cgroup v1|cgroups v1|cgroupv1, kubelet|kubeadm, fail|failure|not start|refuse|crash]
       - version: { kubernetes: ">=1.35" }
+  - all:
+      - symptom: [task-fails, upgrade-fails, node-never-joins, node-not-ready]
+      - words: ["cgroup v1|cgroups v1|cgroupv1|failcgroupv1"]
+      - version: { kubernetes: ">=1.35" }
 cause: The node boots with cgroup v1, which the kubelet and kubeadm now refuse unless you opt in.
 workaround: "Set `kubelet_fail_cgroup_v1: false` and `kubeadm_ignore_preflight_errors: [SystemVerification]`, then run the playbook again. The second turns off kubeadm's other system checks too."
 fix: Move the node to cgroup v2. `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs` once it is there.
 ask: [kubelet-log]
 sources:
   - https://github.com/kubernetes-sigs/kubespray/pull/12812
-  - https://github.com/kubernetes-sigs/kubespray/pull/13090
 examples:
   - expect: likely
     text: |

@@ -1,5 +1,6 @@
 title: Kubespray runs "cilium install" over a Cilium that is already there
 kind: bug
+topic: "set cilium_remove_old_resources"
 likely:
   - log: "Unable to install Cilium: cannot re<*>use a name"
   - log: "Unable to install Cilium: Unable to continue with install"
@@ -19,7 +20,6 @@ possible:
       ]
   - words:
       [cilium, upgrade, "2.27|v2.27|2.27.0|v2.27.0", "2.28|v2.28|2.28.0|v2.28.0", fail|failure|break|broke|broken|error]
-# Released in 2.28.0; commits from before that count as 2.27.0.
   - all:
       - words: [cilium install|install cilium, fail|failure|error]
       - words:
@@ -28,6 +28,7 @@ possible:
           - only|first run work|break|not idempotent
       - not: { log: FAILED! }
   - words: [cilium, helm, ownership|name still in use|name already in use|release already exist]
+# Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12254

@@ -1,8 +1,10 @@
 title: Cilium cannot write to /opt/cni/bin, which root does not own
 kind: misconfiguration
+topic: "set kube_owner"
 likely:
   - log: "/hostbin/cilium-<*>: Permission denied"
   - log: but cilium requires it to be 'root'
+  - log: "assertion: kube_owner == 'root'"
 possible:
   - words: [cilium|cilium-agent, mount-cgroup|/opt/cni/bin|init container, permission denied|permission|owner|chown]
   - all:
@@ -20,6 +22,14 @@ possible:
   - all:
       - log: cannot create regular file '/hostbin/cilium-<*>
       - not: { regex: 'Read-only file system|No space left' }
+  - all:
+      - symptom: [pod-crashes, addon-broken]
+      - words: [cilium]
+      - any:
+          - log: mount-cgroup<*>CrashLoopBackOff
+          - log: Back-off restarting failed container mount-cgroup
+unless:
+  - field: { kube_owner: root }
 cause: >-
   Kubespray gives `/opt/cni/bin` to `kube_owner`, which is `kube` by default. Cilium's init containers run as root
   without the capability to write into another user's directory.

@@ -14,7 +14,9 @@ fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/10699
 cause: >-
   Since December 2023, ansible-core (2.14.12, for one) refuses a condition with a template inside it. The check for
   empty groups was written that way, so it fails on a correct inventory.
-workaround: Go back one patch release of ansible-core, such as `pip install ansible-core==2.14.11` for Kubespray 2.23.
+workaround: >-
+  In `roles/kubernetes/preinstall/tasks/0040-verify-settings.yml`, change `groups.get('{{ item }}')` to `groups.get( item )`,
+  as the fix does. An older ansible-core also works, but undoes the fix for CVE-2023-5764.
 fix: After upgrading, run the playbook again; your inventory needs no change.
 sources: [https://github.com/kubernetes-sigs/kubespray/issues/10688]
 examples:

@@ -1,5 +1,6 @@
 title: The node's glibc is too old for this containerd build
 kind: environment
+topic: "set containerd_static_binary"
 likely:
   - log: GLIBC_<*> not found (required by <*>bin/ctr)
   - log: GLIBC_<*> not found (required by <*>bin/containerd<*>
@@ -15,6 +16,10 @@ possible:
   - all:
       - regex: 'GLIBC_2\.3[2-9]\W* not found'
       - words: [containerd|ctr]
+  - all:
+      - symptom: [task-fails, upgrade-fails]
+      - words: ["containerd|ctr"]
+      - words: ["glibc", "version|old|require|not find|missing"]
 unless:
   - version: { kubespray: "<2.26.0" }
 cause: The release binaries of containerd 2.1 and later need a newer glibc than systems such as Ubuntu 20.04 and Debian 11 have.

@@ -1,5 +1,6 @@
 title: cluster.yml does not reconfigure a control plane that is already running
 kind: by-design
+topic: "set upgrade_cluster_setup|run upgrade-cluster.yml"
 possible:
   - words:
       - kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit
@@ -8,6 +9,11 @@ possible:
       - kube-apiserver.yaml|apiserver manifest|static pod manifest|/etc/kubernetes/manifests
       - not update|not change|not regenerate|unchanged
       - cluster.yml|cluster.yaml|rerun|re-run|playbook|kubespray
+  - all:
+      - symptom: setting-has-no-effect
+      - words:
+          - kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range|apiserver_extra_volumes|kube-apiserver.yaml|kube-scheduler.yaml|kube-controller-manager.yaml
+      - words: ["existing cluster|running cluster|rerun|re-run|run again|cluster.yml again|playbook again|already deployed|initially deployed"]
 unless:
   - regex: 'upgrade[-_]cluster\.ya?ml|upgrade_cluster_setup\W+true'
 cause: >-
@@ -27,3 +33,5 @@ examples:
     text: I added a flag and ran cluster.yml again, but kube-apiserver.yaml was not updated on any node.
   - expect: none
     text: After I set kube_kubeadm_apiserver_extra_args, the API server exits with an unknown flag.
+  - expect: possible
+    text: I turned on kube_oidc_auth for our existing cluster. The playbook is green, but the setting is not applied.

@@ -1,10 +1,12 @@
 title: The control machine's Python is too old for the pinned Ansible
 kind: environment
+topic: "python version"
 likely:
   - log: satisfies the requirement ansible==<*>
   - log: satisfies the requirement ansible-core==<*>
   - log: No matching distribution found for ansible==<*>
   - log: No matching distribution found for ansible-core==<*>
+  - log: Ansible requires Python <*> or newer on the controller
 possible:
   - words: [pip|requirements.txt, ansible, not find|not found|not exist|no matching|not available|not satisfy]
   - all:

@@ -6,12 +6,13 @@ likely:
       - regex: 'trixie|debian\D{0,12}13\b'
 possible:
   - log: No package matching 'software-properties-common' is available
+  - words: [software-properties-common, "debian 13|trixie"]
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12456
 cause: Debian 13 dropped `software-properties-common`, and Kubespray asked for it on every Debian and Ubuntu node.
 workaround: Delete the `software-properties-common` entry from `roles/system_packages/vars/main.yml` (in Kubespray 2.28).
 fix: After upgrading, run the playbook again, which then leaves the package out on Debian 13.
-sources: [https://github.com/kubernetes-sigs/kubespray/pull/12501]
+sources: [https://github.com/kubernetes-sigs/kubespray/pull/12456]
 examples:
   - expect: likely
     text: |

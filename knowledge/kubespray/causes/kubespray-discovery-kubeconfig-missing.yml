@@ -4,6 +4,11 @@ likely:
   - log: "cluster-info-discovery-kubeconfig.yaml: not a valid HTTPS URL or a file on disk"
 possible:
   - words: [cluster-info-discovery-kubeconfig.yaml, missing|not exist|not create|not find|not found]
+  - all:
+      - symptom: [task-fails, upgrade-fails, scaling-fails]
+      - any:
+          - log: "cluster-info-discovery-kubeconfig.yaml: no such file or directory"
+          - words: [remove_anonymous_access, "validate|validation|discovery"]
 # Released in 2.27.0; commits from before that count as 2.26.0.
 affected: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.29.0"] }

@@ -1,5 +1,6 @@
 title: The cluster's DNS pods forward queries back to themselves
 kind: misconfiguration
+topic: "set upstream_dns_servers"
 likely:
   - log: Loop (<*>) detected for zone
   # As reporters shorten it in titles.
@@ -22,6 +23,10 @@ possible:
           - after reboot|after node reboot|after rebooting|after host reboot|after restarting node|after restart of node|forward to itself|forwarding loop|dns loop
       - not: { words: [OOMKilled|out of memory] }
   - log: "[FATAL] plugin/loop"
+  - all:
+      - symptom: [pod-crashes, dns-broken]
+      - regex: '(coredns|nodelocaldns)-\S+ +0/1 +CrashLoopBackOff'
+      - log: nameserver 127.0.0.53
 unless:
   - log: no nameservers found
 cause: >-

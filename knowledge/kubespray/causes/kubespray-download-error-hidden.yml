@@ -1,6 +1,7 @@
 title: A download failed, and Kubespray hides the reason by default
 kind: environment
 fallback: true
+topic: "set unsafe_show_logs"
 possible:
   - all:
       - regex: "(fatal|failed): .*the output has been hidden due to the fact that"
@@ -8,6 +9,9 @@ possible:
   - all:
       - regex: "FAILED! .*the output has been hidden due to the fact that"
       - not: { log: "TASK [<*>" }
+  - all:
+      - symptom: download-fails
+      - words: ["no_log|censored|output hidden"]
 cause: Download addresses can hold passwords, so Kubespray censors the results of its download tasks, errors included.
 fix: |-
   Run again with `-e unsafe_show_logs=true`, and remove any credentials before you paste the output. Then check:

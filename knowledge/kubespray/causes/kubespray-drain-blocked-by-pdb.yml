@@ -1,5 +1,6 @@
 title: A PodDisruptionBudget keeps Kubespray from draining the node
 kind: by-design
+topic: "pdb|poddisruptionbudget|disruption budget"
 likely:
   - all:
       - log: Cannot evict pod as it would violate the pod's disruption budget
@@ -9,6 +10,10 @@ likely:
           - log: "FAILED!<*>Cannot evict pod as it would violate"
 possible:
   - words: [drain, pdb|poddisruptionbudget|disruption budget, fail|failure|stuck|hang|block|timeout|time out]
+  - all:
+      - symptom: [upgrade-fails, scaling-fails]
+      - log: Cannot evict pod as it would violate the pod's disruption budget
+      - not: { log: "node/<*> drained" }
 unless:
   - regex: 'drain_fallback_enabled\W+true'
 cause: >-

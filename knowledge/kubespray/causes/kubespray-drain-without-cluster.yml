@@ -1,5 +1,6 @@
 title: Kubespray tries to drain a node although there is no cluster
 kind: bug
+topic: "container_manager"
 likely:
   - all:
       - log: "stat /etc/kubernetes/admin.conf: no such file or directory"

@@ -7,6 +7,9 @@ likely:
 possible:
   - regex: 'ETCD_INITIAL_CLUSTER=\w+="https://'
   - words: [etcd, first path segment in url]
+  - all:
+      - symptom: [etcd-unhealthy, scaling-fails]
+      - words: [etcd_initial_cluster, "quote|quotation"]
 # Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }

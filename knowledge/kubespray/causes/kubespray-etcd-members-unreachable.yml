@@ -1,5 +1,6 @@
 title: An etcd member does not answer on port 2379 or 2380
 kind: environment
+topic: "firewall|firewalld|ufw|security group|port 2379|port 2380"
 likely:
   - log: Failed to get the status of endpoint <*> (context deadline exceeded)
   - log: "failed to fetch endpoints from etcd cluster member list: context deadline exceeded"
@@ -19,6 +20,10 @@ possible:
           - etcd cluster not become healthy|etcd not become healthy|etcd health check fail|wait for healthy etcd
           - install|deploy|new cluster|cluster.yml|retry
       - not: { log: FAILED! }
+  - all:
+      - symptom: etcd-unhealthy
+      - regex: ':23(79|80)\b.*(no route to host|i/o timeout|context deadline exceeded)'
+  - log: "FAILED!<*>etcdctl endpoint --cluster status<*>rc: 1,"
 unless:
   # The member answered, and its certificate was refused.
   - log: "x509: certificate"

@@ -1,5 +1,6 @@
 title: The etcd group has an even number of hosts
 kind: misconfiguration
+topic: "set ignore_assert_errors"
 likely:
   - log: length is not divisibleby
 possible:

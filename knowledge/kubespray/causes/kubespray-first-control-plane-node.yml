@@ -1,11 +1,17 @@
 title: The first control plane or etcd host cannot be new or be removed
 kind: by-design
+topic: "inventory order|order of hosts|reorder"
 possible:
   - words:
       - remove first control plane|remove first master|remove first etcd|replace first control plane|replace first master|replace first etcd|reinstall first control plane|reinstall first master|rebuild first control plane|rebuild first master
   - words:
       - new control plane|new master|new etcd
       - first position|first in list|first in inventory|first in group|first entry|top of list|top of inventory
+  - all:
+      - symptom: [scaling-fails, node-never-joins, etcd-unhealthy]
+      - words: ["remove-node|node removal|replace node|reinstall|rebuild|recreate", "first control plane|first master|first etcd|kube_control_plane 0"]
+      - not: { words: ["initialize first|upgrade first"] }
+  - words: ["not add first control plane|not added first control plane|not add first master|not added first master|not remove first node|add back first control plane|adding back first control plane|add back first master|adding back first master|re-add first|readd first"]
 cause: >-
   Kubespray takes the cluster's certificates from the first host of `kube_control_plane` and of `etcd`. An empty
   machine in that place can make a new CA that the others do not trust.
@@ -16,6 +22,7 @@ fix: >-
 ask: [inventory-vars]
 sources:
   - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md#addingremoval-of-first-kube_control_plane-and-etcd-master
+  - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md#1-run-clusteryml
 examples:
   - expect: possible
     text: We replaced the first control plane node with a fresh machine, and now it cannot talk to the other two.

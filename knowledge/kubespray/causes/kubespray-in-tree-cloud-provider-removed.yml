@@ -2,8 +2,13 @@ title: cloud_provider can only be "external" since Kubespray 2.27
 kind: by-design
 likely:
   - log: "assertion: cloud_provider == 'external'"
+  - log: "assertion: cloud_provider in [<*>, 'external']<*>Assertion failed"
 possible:
   - words: [check cloud_provider value, fail|failure|error]
+  - all:
+      - symptom: [task-fails, upgrade-fails]
+      - field: { cloud_provider: [aws, azure, gce, openstack, vsphere, oci] }
+      - version: { kubespray: ">=2.27.0" }
 # Released in 2.27.0; commits from before that count as 2.26.0.
 affected: { kubespray: ">=2.26.0" }
 cause: Kubernetes 1.31 dropped its built-in cloud providers, so values such as `aws`, `azure`, `openstack` and `vsphere` are refused.
@@ -21,3 +26,11 @@ examples:
   - expect: none
     text: |
       skipping: [cp-1] => {"changed": false, "false_condition": "cloud_provider == 'external'", "skip_reason": "Conditional result was False"}
+  - expect: possible
+    text: |
+      Kubespray version: v2.28.0
+
+      The playbook fails at the very start with this in all.yml:
+      ```yaml
+      cloud_provider: openstack
+      ```

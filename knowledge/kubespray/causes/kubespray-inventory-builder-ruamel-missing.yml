@@ -1,7 +1,9 @@
 title: The inventory builder needs ruamel.yaml, which is not installed
 kind: environment
 likely:
-  - log: No module named 'ruamel<*>
+  - all:
+      - log: No module named 'ruamel<*>
+      - regex: 'inventory\.py|inventory.builder'
 possible:
   - words:
       [ruamel|ruamel.yaml, missing|not install|not find|not found|not import, inventory|inventory.py|requirements.txt]
@@ -13,6 +15,14 @@ possible:
   - all:
       - log: from ruamel.yaml import YAML
       - log: Traceback
+      - log: inventory.py
+  - log: No module named 'ruamel<*>
+unless:
+  # Other scripts in the checkout import it too.
+  - regex: 'download_hash|component_hash_update|galaxy_version'
+  - all:
+      - version: { kubespray: ">=2.27.0" }
+      - not: { log: inventory.py }
 cause: >-
   `inventory.py` imports ruamel.yaml, and the Python that runs it lacks that library. From 2.26.0 the main
   `requirements.txt` no longer brings it in.
@@ -38,3 +48,9 @@ examples:
       Traceback (most recent call last):
         File "contrib/inventory_builder/inventory.py", line 40, in <module>
           from ruamel.yaml import YAML
+  - expect: none
+    text: |
+      Traceback (most recent call last):
+        File "/srv/kubespray/scripts/download_hash.py", line 14, in <module>
+          from ruamel.yaml import YAML
+      ModuleNotFoundError: No module named 'ruamel'

@@ -4,6 +4,10 @@ likely:
   - log: "assertion: groups.get( 'kube_control_plane' )"
   - log: "(item=kube_control_plane)<*>assertion: groups.get(<*>"
   - log: Group 'etcd' cannot be empty in external etcd mode
+possible:
+  - all:
+      - symptom: task-fails
+      - regex: 'has no attribute u?[^\w ]+(kube_control_plane|kube_node|k8s_cluster)\b'
 cause: >-
   Every playbook needs the whole cluster in the inventory, even to add one worker. The group is missing, misspelled, or
   in a file that Ansible did not load.
@@ -22,3 +26,6 @@ examples:
     text: |
       TASK [validate_inventory : Stop if kube_control_plane group is empty] **********
       ok: [cp-1] => {"changed": false, "msg": "All assertions passed"}
+  - expect: possible
+    text: |
+      fatal: [worker-1]: FAILED! => {"msg": "'dict object' has no attribute 'kube_control_plane'"}

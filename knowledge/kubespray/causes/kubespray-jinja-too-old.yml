@@ -1,5 +1,6 @@
 title: Ansible is using a Jinja2 that is too old
 kind: environment
+topic: "jinja version|jinja2 version"
 likely:
   - log: expected token '=', got 'end of statement block'
   - log: Your Jinja version is too old

@@ -1,8 +1,12 @@
 title: The joining node cannot reach the API server
 kind: environment
 fallback: true
+topic: "firewall|firewalld|ufw|security group"
 possible:
   - regex: 'validate the identity of the API Server.*(no route to host|connection refused|i/o timeout|Client\.Timeout|deadline exceeded|no such host)'
+  - all:
+      - symptom: node-never-joins
+      - regex: 'cluster-info.*(no route to host|connection refused|i/o timeout|Client\.Timeout|no such host)'
 cause: "`kubeadm join` got no answer from the address in the error. Kubespray does not open firewalls or set up an external load balancer."
 fix: |-
   Try `curl -k https://<that address>/healthz` on the joining node, then check:

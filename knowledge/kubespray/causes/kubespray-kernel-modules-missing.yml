@@ -1,11 +1,16 @@
 title: The node's kernel lacks the modules that kube-proxy needs
 kind: environment
+topic: "install kernel-modules-extra|install linux-modules-extra|install linux-generic"
 likely:
   - log: "FATAL: Module ip_vs not found"
   - log: "FATAL: Module ip_vs_<*> not found"
   - log: "FATAL: Module br_netfilter not found"
 possible:
   - words: [ip_vs|br_netfilter, module|modprobe, not find|not found|missing]
+  - all:
+      - symptom: [task-fails, addon-broken, pod-crashes]
+      - regex: 'Module (nf_conntrack|xt_\w+|ip_set\w*|ip6?_tables|dummy) not found in directory'
+      - regex: '\.el10|-kvm\b'
 cause: >-
   Slim kernels leave these modules out, such as Ubuntu's `-kvm` one and that of Rocky Linux 10's cloud image. They are
   also gone when the kernel's package was replaced and the node has not rebooted since.

@@ -1,9 +1,14 @@
 title: kubeadm refuses the node's kernel as too old
 kind: environment
+topic: "set kubeadm_ignore_preflight_errors"
 likely:
   - log: "[ERROR SystemVerification]: kernel release <*> is unsupported"
 possible:
   - words: [kernel, "4.18|4.14", kubeadm|preflight, unsupported|not support|too old|fail|failure]
+  - all:
+      - symptom: [task-fails, upgrade-fails, node-never-joins]
+      - words: ["kernel", "unsupported|too old|not support"]
+      - words: ["systemverification|preflight"]
 cause: In Kubernetes 1.32, kubeadm's preflight check began to demand kernel 4.19 or later. RHEL 8 and its rebuilds have 4.18, and Amazon Linux 2 has 4.14.
 fix: >-
   Move the node to a newer OS or kernel, 5.4 at least. To go on with this one at your own risk, set

@@ -5,8 +5,8 @@ likely:
 possible:
   - words:
       [library/kube.py|kube.py, symlink|symbolic link|interpreter line, plain|text file|broken|missing|fail|failure]
-# Released in 2.22.0; commits from before that count as 2.21.0.
   - words: [kube module|module kube, interpreter line|missing interpreter|no interpreter]
+# Released in 2.22.0; commits from before that count as 2.21.0.
 affected: { kubespray: ">=2.21.0" }
 cause: >-
   `library/kube.py` should be a link to `plugins/modules/kube.py`. A copy made without symlinks leaves a one-line

@@ -2,6 +2,7 @@ title: The requested kube_version is older than this Kubespray release installs
 kind: by-design
 likely:
   - log: only support newer version of Kubernetes than
+  - log: "assertion: kube_version is version(kube_version_min_required<*>"
 possible:
   - words: [stop if unsupported version of kubernetes, fail|failure|error]
 cause: >-

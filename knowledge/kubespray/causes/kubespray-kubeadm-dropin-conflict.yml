@@ -1,5 +1,6 @@
 title: A drop-in from the kubeadm package overrides Kubespray's kubelet unit
 kind: environment
+topic: "10-kubeadm.conf|kubeadm package|drop-in"
 likely:
   # Kubespray's own unit, together with a sign that systemd starts the packaged path instead.
   - all:

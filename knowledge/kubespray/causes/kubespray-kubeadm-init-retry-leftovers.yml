@@ -4,13 +4,20 @@ likely:
   - log: ERROR FileAvailable--etc-kubernetes-manifests-kube-<*>
   - all:
       - log: "[ERROR Port-10250]: Port 10250 is in use"
+      - log: Initialize first control plane node (retry)
+possible:
+  # On a first try, something else can hold the port.
+  - all:
+      - log: "[ERROR Port-10250]: Port 10250 is in use"
       - any:
           - log: Initialize first control plane node
           - log: kubeadm init
           - log: '"kubeadm", "init"'
-possible:
   - words: [kubeadm init|initialize first control plane, already exist|in use, manifest|10250]
   - words: [kubeadm init|initialize first control plane|initialize first master, preflight|pre-flight, already exist]
+  - all:
+      - words: ["port", "10250", "10257|10259", "in use"]
+      - words: ["initialize|init|initialization"]
 unless:
   - all:
       - regex: 'kubeadm\W+join|Joining control plane node'

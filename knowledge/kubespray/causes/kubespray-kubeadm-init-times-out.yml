@@ -8,6 +8,11 @@ possible:
   - all:
       - log: It seems like the kubelet isn't running or healthy
       - regex: 'kubeadm\W+init\b|Initialize first'
+  - log: could not initialize a Kubernetes cluster
+  - log: "kubeadm, init, <*>rc: 124"
+  - all:
+      - words: ["initialize first control plane|initialize first master|kubeadm init", "time out|timeout|hang|hung|stuck"]
+      - not: { log: FAILED! }
 cause: kubeadm only reports that it waited in vain. The reason is in the logs on the first control plane node.
 fix: |-
   - If the kubelet there keeps exiting, `journalctl -u kubelet` says why.
@@ -16,7 +21,9 @@ fix: |-
   - If you set `loadbalancer_apiserver`, check that its address already leads to this node.
 ask: [kubelet-log]
 sources:
-  - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/ha-mode.md#kube-apiserver
+  - https://github.com/kubernetes-sigs/kubespray/issues/12576
+  - https://github.com/kubernetes-sigs/kubespray/issues/4921
+  - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
 examples:
   - expect: possible
     text: |
@@ -25,3 +32,5 @@ examples:
     text: |
       [wait-control-plane] Waiting for the kubelet to boot up the control plane as static Pods from directory "/etc/kubernetes/manifests"
       [api-check] The API server is healthy after 6.5s
+  - expect: possible
+    text: The run hangs at "Initialize first control plane node" for twenty minutes.

@@ -1,16 +1,24 @@
 title: A run with --limit needs cached facts for the hosts that it leaves out
 kind: by-design
+topic: "run facts.yml|run facts playbook"
 likely:
   - log: does not support '--limit' without a populated facts cache
   - log: "assertion: uncached_hosts | intersect(excluded_hosts)"
   - log: The following excluded hosts are not cached
 possible:
   - all:
-      - regex: 'has no attribute \W*(ansible_default_ipv4|ansible_hostname|main_ip|main_access_ip)\b'
+      - regex: 'has no attribute \W*(ansible_default_ipv[46]|ansible_hostname|main_ips?|main_access_ips?)\b'
       - any:
-          - regex: "ansible-playbook .*( --limit[ =]| -l )"
+          - regex: " --limit\\b|ansible-playbook .* -l "
           - words: [limit, scale|scale.yml|upgrade|playbook|add node|new node]
   - words: [limit, fact cache|cached facts|facts.yml, fail|failure|error|missing|undefined]
+  - all:
+      - symptom: [scaling-fails, upgrade-fails, task-fails]
+      - regex: " --limit\\b|ansible-playbook .* -l "
+      - any:
+          - regex: 'HostVarsVars\W*( object\W*)? has no attribute'
+          - all: [{ log: "Write nginx-proxy configuration" }, { log: AnsibleUndefinedVariable }]
+          - words: ["main_ip|main_access_ip|fallback_ips|ansible_default_ipv4", "undefined|not defined|missing|no attribute"]
 unless:
   # For a while before 2.27.0 the check wrongly counted localhost.
   - log: "excluded hosts are not cached: ['localhost']"
@@ -25,6 +33,8 @@ ask: [ansible-output]
 sources:
   - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md#2-run-scaleyml
   - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+  - https://github.com/kubernetes-sigs/kubespray/issues/11587
+  - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md#node-based-upgrade
 examples:
   - expect: likely
     text: |

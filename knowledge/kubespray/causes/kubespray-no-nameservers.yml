@@ -1,5 +1,6 @@
 title: The node's resolv.conf has no nameserver for CoreDNS to forward to
 kind: environment
+topic: "set upstream_dns_servers"
 likely:
   - log: nameserver should not be empty in /etc/resolv.conf
   - log: nameserver should not empty in /etc/resolv.conf
@@ -8,6 +9,9 @@ possible:
   - all:
       - log: no nameservers found
       - regex: "coredns|nodelocaldns|plugin/forward"
+  - all:
+      - symptom: task-fails
+      - words: [resolv.conf, "no nameserver|no configured nameserver|nameserver empty|without nameserver"]
 cause: >-
   Without `upstream_dns_servers`, CoreDNS uses the node's nameservers and crashes if there are none. Older
   Kubespray releases also overlook a `nameserver` line that ends in a comment.

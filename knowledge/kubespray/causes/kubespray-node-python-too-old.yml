@@ -1,9 +1,11 @@
 title: The node's Python is too old for this Ansible
 kind: environment
+topic: "set ansible_python_interpreter"
 likely:
   - all:
       - log: future feature annotations is not defined
       - regex: "module_std(out|err)|ansiballz|_payload|during task execution|FAILED!"
+  - log: "ansible-core requires a minimum of Python version 3.<*>"
 possible:
   - words:
       [
@@ -11,9 +13,14 @@ possible:
         python 3.6|python3.6|platform-python,
         fail|failure|error|not support,
       ]
+  - all:
+      - symptom: task-fails
+      - log: Could not import the dnf python module
+      - regex: '\.el8|(rhel|rocky|alma|centos|oracle)\D{0,16}8\b'
+      - version: { ansible: ">=2.17" }
 cause: >-
   From ansible-core 2.17, which Kubespray needs since 2.29, modules no longer run on Python 3.6. That is the system
-  Python of RHEL 8 and its rebuilds.
+  Python of RHEL 8 and its rebuilds. ansible-core 2.18 needs Python 3.8.
 fix: >-
   Move the nodes to a newer OS, and until then stay on Kubespray 2.28 with its ansible-core 2.16. A newer
   `ansible_python_interpreter` is not enough on RHEL 8, where package tasks still use the system Python.

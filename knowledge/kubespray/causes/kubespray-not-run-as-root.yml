@@ -1,10 +1,17 @@
 title: The playbook is not running as root on the nodes
 kind: misconfiguration
+topic: "set ansible_become"
 likely:
   - log: "groupadd: Permission denied"
+  - log: "[ERROR IsPrivilegedUser]: user is not running as root"
+  - log: "FAILED!<*>This command has to be run under the root user"
 possible:
   - regex: 'fatal: .*Permission denied: b?\W*/(etc/(kubernetes|ssl/etcd|systemd)|usr/local/bin)'
+  - regex: 'FAILED!.*(are you root\?|Interactive authentication required|Destination /(etc|usr)\S* not writable)'
+  - log: "FAILED!<*>Missing sudo password"
+  - log: "FAILED!<*>sudo: a password is required"
 unless:
+  - regex: 'fatal: \[(\S+ -> )?localhost\].*(sudo password|password is required)'
   - regex: 'fatal: \[(\S+ -> )?localhost\].*Permission denied'
 cause: Nearly every task needs root, and Kubespray leaves it to you to turn on privilege escalation.
 fix: >-
@@ -22,3 +29,6 @@ examples:
   - expect: none
     text: |
       fatal: [cp-1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: admin@10.0.1.11: Permission denied (publickey).", "unreachable": true}
+  - expect: possible
+    text: |
+      fatal: [cp-1]: FAILED! => {"msg": "Missing sudo password"}

@@ -4,6 +4,9 @@ likely:
   - log: 'couldn''t init admission plugin "PodSecurity": Object ''Kind'' is missing'
 possible:
   - words: [podsecurity.yaml|kube_pod_security_use_default, apiserver|api server|kube-apiserver, not start|crash]
+  - all:
+      - symptom: [task-fails, upgrade-fails]
+      - words: ["podsecurity.yaml|podsecurity admission|podsecurity config", "empty|kind missing"]
 fixed: { kubespray: ["2.26.1", "2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12439
 cause: >-
@@ -13,9 +16,13 @@ workaround: >-
   On each control plane node, add the lines `apiVersion: pod-security.admission.config.k8s.io/v1` and `kind:
   PodSecurityConfiguration` to `/etc/kubernetes/admission-controls/podsecurity.yaml`. The next run of the playbook
   undoes this.
-fix: After upgrading, run the playbook again to write a valid file.
+fix: >-
+  For 2.27, the `release-2.27` branch has the fix, in no tag yet. After upgrading, run the playbook again to write a
+  valid file.
 ask: [inventory-vars]
-sources: [https://github.com/kubernetes-sigs/kubespray/pull/12439]
+sources:
+  - https://github.com/kubernetes-sigs/kubespray/pull/12439
+  - https://github.com/kubernetes-sigs/kubespray/pull/12476
 examples:
   - expect: likely
     text: |

@@ -5,6 +5,11 @@ likely:
 possible:
   - words: [containerd_insecure_registries, ignore|no effect|not work|not apply]
   - words: [insecure registry|http registry, containerd|nerdctl|crictl, not pull|not work]
+  - all:
+      - symptom: [image-pull-fails, download-fails]
+      - any:
+          - log: server gave HTTP response to HTTPS client
+          - words: ["containerd_insecure_registries|plain http"]
 unless:
   # The client tried HTTPS first and then went on with HTTP.
   - log: falling back to plain HTTP

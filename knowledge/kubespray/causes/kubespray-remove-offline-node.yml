@@ -1,5 +1,6 @@
 title: remove-node.yml expects the node to be reachable unless told otherwise
 kind: by-design
+topic: "set reset_nodes|set allow_ungraceful_removal"
 possible:
   - all:
       - log: UNREACHABLE!
@@ -11,6 +12,10 @@ possible:
         fail|failure|hang|stuck|not work|not remove|not delete,
       ]
   - words: [not remove|not delete, node|worker, offline|unreachable|not reachable|dead|powered off]
+  - all:
+      - symptom: scaling-fails
+      - words: ["remove-node|remove_node|remove node|node removal"]
+      - words: ["node|host|machine|server|vm|worker", "offline|unreachable|not reachable|dead|powered off|shut down|destroyed"]
 unless:
   - regex: 'reset_nodes\W+(false|no)\b'
 cause: The playbook drains the node and then logs in to wipe it. On a machine that is down, neither step can finish.

@@ -1,5 +1,6 @@
 title: reset.yml restarts a network service that this host does not have
 kind: bug
+topic: "set reset_restart_network_service_name"
 likely:
   - log: Could not find the requested service networking
   - log: "Could not find the requested service network: host"
@@ -21,6 +22,10 @@ possible:
   - words:
       - reset.yml|reset playbook
       - not restart network|network service not found|networking service not found|restarting network fail
+  - all:
+      - symptom: reset-incomplete
+      - log: Reset | Restart network
+      - log: Unable to <*> service
 unless:
   # The handlers of an install restart the network too.
   - all:

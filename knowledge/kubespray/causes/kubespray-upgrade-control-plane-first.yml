@@ -16,6 +16,10 @@ possible:
       ]
   - words:
       [upgrade, limit, control plane|master|apiserver|api server, still old|old version|previous version|not upgrade]
+  - all:
+      - symptom: upgrade-fails
+      - regex: 'upgrade[-_]cluster\.ya?ml.* (--limit[ =]|-l )'
+      - words: ["only worker|worker only|worker first", "control plane|master", "not upgrade|still on|still run|old version"]
 cause: >-
   `--limit` upgrades the hosts that you name and no others. Workers taken first end up with a kubelet newer than the API
   server, which Kubernetes does not support.

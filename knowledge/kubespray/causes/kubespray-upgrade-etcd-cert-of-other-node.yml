@@ -6,6 +6,9 @@ possible:
   - all:
       - log: "open /etc/ssl/etcd/ssl/node-<*>.pem: no such file or directory"
       - regex: 'kubeadm\W+upgrade|upgrade.cluster\.yml'
+  - all:
+      - symptom: upgrade-fails
+      - words: [etcd, "cert|certificate|pem", "other control plane|another control plane|other master|another master|wrong node|last control plane|last master"]
 fixed: { kubespray: ["2.26.1", "2.27.1", "2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12181
 cause: >-

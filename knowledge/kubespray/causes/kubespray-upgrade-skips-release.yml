@@ -1,5 +1,6 @@
 title: An upgrade has to go through every minor release
 kind: by-design
+topic: "one minor at a time|one release at a time|one version at a time|skip version|skip release"
 likely:
   - log: is too high; kubeadm can upgrade only 1 minor version at a time
   - log: "[upgrade<*>FATAL: this version of kubeadm only supports deploying clusters with the control plane version"

@@ -2,7 +2,7 @@ title: The checkout has no checksum for a version that you set
 kind: misconfiguration
 likely:
   - all:
-      - log: "'dict object' has no attribute <*>"
+      - any: [{ log: "'dict object' has no attribute <*>" }, { log: "object of type 'dict' has no attribute <*>" }]
       - regex: 'has no attribute u?[^\w ]*v?[0-3]\.\d+(\.\d+)?([^.\d]|\. |\.?$)'
   - log: Kubernetes v1.<*> is not supported for
   - log: Calico version not supported <*> not in
@@ -15,6 +15,8 @@ likely:
           - log: "undefined variable. The error was: {{ download_defaults | combine(downloads.<*>"
       - not: { log: is undefined }
       - not: { regex: 'has no attribute u?[^\w ]+[a-z_]{2}' }
+  - log: "assertion: calico_version in calico_crds<*>"
+  - log: "assertion: kube_version in kube<*>_checksums[image_arch]"
 possible:
   - words:
       [checksum|hash, missing|not exist|not list, kube_version|kubernetes version|kubeadm|kubelet, fail|failure|error]

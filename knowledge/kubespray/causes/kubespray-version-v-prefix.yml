@@ -6,13 +6,25 @@ likely:
   - log: conditional check 'not <*>_version.startswith('v')' failed
   - log: "assertion: <*>_version.startswith('v')"
   - log: normalized to not use a leading 'v'
+  - all:
+      - regex: 'has no attribute u?[^\w ]*v[0-3]\.\d+\.\d+'
+      - log: "'dict object' has no attribute 'v<*>"
+      - regex: 'kubespray_defaults|validate_inventory|bootstrap_os'
 possible:
   - words: [kube_version, v prefix|leading v|prefix v|start with v, fail|failure|error|crash|break|broke|broken]
   - words: [version, leading v|v prefix, complain|error|fail|failure|reject]
   - words: [kube_version|kubernetes version, version comparison fail|version comparison error|not compare version]
+  - all:
+      - symptom: [task-fails, upgrade-fails, download-fails]
+      - regex: '\bkube_version\W{1,4}v1\.\d+'
+      - version: { kubespray: ">=2.28.0" }
+      - not: { log: FAILED! }
+  - all:
+      - symptom: [download-fails, image-pull-fails]
+      - regex: '[/:]vv\d+\.\d+\.\d+'
 unless:
   - log: kube_version_min_required<*>kube_version' is undefined
-overrides: [kubespray-version-not-in-checksums]
+overrides: [kubespray-version-not-in-checksums, kubespray-kube-version-below-minimum]
 cause: >-
   Version variables lost their leading `v` in Kubespray 2.28.0. Your inventory or `-e` option uses the spelling from
   the other side of that change.
@@ -36,3 +48,6 @@ examples:
     text: The validation complains about a leading v in one of my versions.
   - expect: possible
     text: I set kube_version, and now the version comparison fails.
+  - expect: possible
+    text: |
+      Failed to pull image "quay.io/metallb/speaker:vv0.13.9": not found

@@ -1,0 +1,25 @@
+title: Karpenter's finalizers outlive the controller
+kind: by-design
+possible:
+  - words: ["uninstall karpenter|uninstalled karpenter|karpenter uninstalled|karpenter uninstallation|uninstall controller|uninstall chart|terraform destroy", "node|nodeclaim|ec2nodeclass|nodeclass|finalizer", "stuck|hang|not delete|not remove|remain|time out"]
+  - words: ["terraform destroy|delete cluster|cluster deletion|destroy cluster|uninstall karpenter", "instance|node", "left behind|left running|orphan|still running|not terminate|remain"]
+  - words: ["karpenter.sh/termination|karpenter.k8s.aws/termination", "uninstall|uninstalled|controller is gone|karpenter is gone|destroy"]
+cause: >-
+  Only the controller drains nodes, terminates their instances and removes `karpenter.sh/termination`. Once it or its
+  permissions are gone, deletions hang and the instances keep running.
+fix: >-
+  Delete the NodePools and EC2NodeClasses first, wait until no NodeClaim is left, and uninstall last; reinstalling
+  lets that finish. If you remove the finalizers by hand, terminate the instances in EC2 yourself.
+sources:
+  - https://karpenter.sh/docs/troubleshooting/#unable-to-delete-nodes-after-uninstalling-karpenter
+examples:
+  - expect: possible
+    text: |
+      After we uninstalled Karpenter, its nodes are stuck and can't be deleted.
+  - expect: none
+    text: |
+      How do I uninstall Karpenter?
+  - expect: none
+    title: "Node stuck deleting after helm uninstall of my app"
+    text: |
+      After helm uninstall of our application, the empty node is not removed by Karpenter.

@@ -1,0 +1,30 @@
+title: The controller keeps terminated instances in its cache
+kind: bug
+possible:
+  - all:
+      - version: { karpenter-aws: ">=1.12.1 <1.14.1" }
+      - words: ["memory leak|leak memory|memory grow|memory growth|memory keep growing|memory usage grow|memory increase over time|memory usage increase over time|memory climb"]
+      - words: ["karpenter|controller", "memory"]
+affected: { karpenter-aws: ">=1.12.1" }
+fixed: { karpenter-aws: ["1.14.1"] }
+fixed-by: https://github.com/aws/karpenter-provider-aws/pull/9242
+cause: >-
+  From 1.12.1, cached instances don't expire, and one was removed only when a look-up by its id found it gone. Others
+  stayed, so memory can grow with the number of nodes ever launched.
+workaround: >-
+  Restart the controller to empty the cache. No node is launched until it is back.
+fix: >-
+  The fixed release drops the instances that EC2 no longer lists.
+sources:
+  - https://github.com/aws/karpenter-provider-aws/pull/9242
+examples:
+  - expect: possible
+    text: |
+      Karpenter version: 1.13.0
+
+      The controller's memory keeps growing for weeks in a cluster with many short-lived nodes.
+  - expect: none
+    text: |
+      Karpenter version: 1.9.0
+
+      The controller's memory keeps growing for weeks in a cluster with many short-lived nodes.

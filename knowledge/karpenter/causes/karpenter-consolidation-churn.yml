@@ -1,0 +1,43 @@
+title: Consolidation moves pods for any saving, as soon as consolidateAfter allows
+kind: by-design
+possible:
+  - all:
+      - symptom: node-replaced
+      - any:
+          - regex: 'reason\W{1,6}underutilized|command\W{1,6}Underutilized/'
+          - regex: '(Disrupting Node(Claim)?|Evicted pod): Underutilized'
+          - log: via consolidation replace
+          - log: via consolidation delete
+          - words: ["consolidation|consolidate|underutilized|underutilised", "churn|too often|too frequently|too aggressive|aggressively|constantly|frequent|frequently|excessive|every few minutes"]
+      - not: { words: [do-not-disrupt|budget, "ignore|not respect|not honor|not honour|not work|despite|even though|although|violate|outside"] }
+      - not: { regex: 'reason\W{1,6}drifted|via drift' }
+  - all:
+      - regex: '(Disrupting Node(Claim)?|Evicted pod): Underutilized|reason\W{1,6}underutilized'
+      - words: ["not underutilized|fully utilized|highly utilized|high utilization|well utilized|threshold|90%|80%|95%"]
+  - words: ["underutilized|underutilised", "threshold|definition|criteria", "what|how|which|configure|set"]
+  - all:
+      - regex: 'consolidateAfter: \W?(0s|[1-9]\d?s|1m)\b'
+      - field: { spec.disruption.consolidationPolicy: WhenEmptyOrUnderutilized }
+      - symptom: node-replaced
+      - not: { words: [drift|drifted|expire|expiration|interruption|not join|do-not-disrupt|budget] }
+      - not: { regex: 'reason\W{1,6}(drifted|empty)|via drift' }
+  - all:
+      - words: ["consolidation|consolidate|underutilized", "replace", "same instance type|same node type|same type|identical node|same size"]
+      - not: { regex: 'reason\W{1,6}drifted|via drift' }
+unless:
+  - regex: 'consolidationPolicy: \W?(Balanced|WhenEmpty\b)'
+cause: Underutilized has no threshold. It means that the node's pods, by their requests, would fit elsewhere for less. With a short `consolidateAfter`, every rollout or scale-down can therefore set off a chain of replacements.
+fix: 'Raise `consolidateAfter`, or add a budget with `reasons: [Underutilized]`. From 1.14, `consolidationPolicy: Balanced` skips moves that save little; `WhenEmpty` stops them all. Each leaves more capacity idle.'
+ask: [nodepool, disruption-log]
+sources:
+  - https://karpenter.sh/docs/concepts/disruption/#consolidation
+  - https://github.com/aws/karpenter-provider-aws/issues/7146
+examples:
+  - expect: possible
+    text: |
+      Our nodes are replaced constantly.
+      {"level":"INFO","message":"disrupting node(s)","reason":"underutilized","decision":"replace"}
+  - expect: none
+    text: |
+      This line has no NodePool name.
+      {"level":"INFO","message":"disrupting node(s)","reason":"underutilized","decision":"replace"}

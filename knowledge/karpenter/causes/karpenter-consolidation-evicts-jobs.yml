@@ -1,0 +1,27 @@
+title: Consolidation evicts running jobs like any other pod
+kind: by-design
+topic: "add do-not-disrupt|set do-not-disrupt"
+possible:
+  - all:
+      - words: ["job|runner|pipeline|workflow|spark|airflow|build", "kill|evict|terminate|interrupt|cancel|fail"]
+      - any:
+          - words: ["job|runner|pipeline|workflow|spark|airflow|build", "consolidation|consolidate|underutilized|scale down", "kill|evict|terminate|interrupt|cancel"]
+          - log: "Evicted pod: Underutilized"
+      - not: { log: do-not-disrupt }
+      - not: { log: do-not-evict }
+      - not: { symptom: node-not-removed }
+  - all:
+      - log: cluster-autoscaler.kubernetes.io/safe-to-evict
+      - not: { log: do-not-disrupt }
+      - any:
+          - symptom: pods-disrupted
+          - words: [safe-to-evict, "ignore|not respect|not honor|not honour|not work|despite|even though|although|violate"]
+cause: Karpenter doesn't know that a pod has to run to its end, and doesn't read the Cluster Autoscaler's `safe-to-evict` annotation.
+fix: 'Put `karpenter.sh/do-not-disrupt: "true"` in the job''s pod template, or run the jobs in a NodePool with `consolidationPolicy: WhenEmpty`. Their nodes then stay until the last job ends.'
+sources:
+  - https://karpenter.sh/docs/concepts/disruption/#pod-level-controls
+examples:
+  - expect: possible
+    text: Our CI jobs are killed halfway when consolidation happens.
+  - expect: none
+    text: Our CI jobs are killed by spot interruptions.

@@ -1,0 +1,19 @@
+title: A NodePool's limits only stop new launches, and can be overrun
+kind: by-design
+possible:
+  - all:
+      - words: ["nodepool limit|spec.limits|cpu limit|memory limit|resource limit|limits", "not respect|not honor|not honour|not enforce|ignore|overshoot|overrun|go over|go beyond|went over|launch beyond|not constrain"]
+      - words: [nodepool|node pool, limit]
+      - not: { words: ["pod limit|container limit|volume limit|daemonset|quota"] }
+  - words: ["lower|reduce|decrease|set to 0|set to zero", "nodepool limit|spec.limits|cpu limit|limits", "not remove|not delete|not scale down|not terminate|still running"]
+cause: Limits are checked against a view of the cluster that lags, so a fast scale-up can pass them. Lowering a limit removes no nodes. A CPU limit of `1000` means 1,000 cores.
+fix: Leave a margin below any hard ceiling. To shrink a NodePool, lower the limit and then delete NodeClaims, which drains their nodes.
+ask: [nodepool]
+sources:
+  - https://karpenter.sh/docs/concepts/nodepools/#speclimits
+  - https://github.com/aws/karpenter-provider-aws/issues/5909
+examples:
+  - expect: possible
+    text: The NodePool limits are not respected when 500 jobs start together.
+  - expect: none
+    text: Pods are pending because the NodePool limit is reached.

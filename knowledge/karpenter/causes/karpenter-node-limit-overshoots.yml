@@ -1,0 +1,22 @@
+title: A limit on the number of nodes doesn't hold in a dynamic NodePool
+kind: bug
+possible:
+  - all:
+      - any:
+          - field: { kind: NodePool, spec.limits.nodes: "<*>" }
+          - words: ["limits.nodes|node limit|nodes limit"]
+      - words: ["limit|limits.nodes", "ignore|not respect|not honor|not honour|not enforce|not work|overshoot|more node than|beyond"]
+      - not: { words: [static nodepool|static capacity] }
+overrides: [karpenter-limits-are-not-a-target]
+fixed: { karpenter-aws: [1.11.0], karpenter-azure: [1.12.0] }
+fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2526
+cause: The scheduler didn't count nodes against `limits.nodes`, so one round could launch more than the limit allowed.
+workaround: Limit `cpu` or `memory` instead.
+fix: Fixed releases check the limit before they plan a node.
+sources:
+  - https://github.com/kubernetes-sigs/karpenter/issues/2657
+examples:
+  - expect: possible
+    text: Karpenter doesn't respect limits.nodes, and launched five nodes where three are allowed.
+  - expect: none
+    text: Is there a node limit for the whole cluster?

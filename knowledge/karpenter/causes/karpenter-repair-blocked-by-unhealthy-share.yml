@@ -1,0 +1,15 @@
+title: Node Repair stops when more than a fifth of the nodes are unhealthy
+kind: by-design
+likely:
+  - regex: 'more th[ae]n \d+% nodes are unhealthy in the (nodepool|cluster)'
+possible:
+  - log: NodeRepairBlocked
+cause: So many unhealthy nodes suggest a common cause that new nodes would share, so Karpenter repairs none. A small NodePool gets there with two nodes.
+fix: Look for that cause first. Then delete unhealthy NodeClaims by hand, which terminates their instances, until the share is below 20%.
+sources:
+  - https://karpenter.sh/docs/concepts/disruption/#node-auto-repair
+examples:
+  - expect: likely
+    text: "Warning  NodeRepairBlocked  2m  karpenter  more than 20% nodes are unhealthy in the nodepool"
+  - expect: none
+    text: '{"level":"INFO","message":"deleting unhealthy node"}'

@@ -1,0 +1,24 @@
+title: dns_autoscaler_deployment_nodeselector is overridden by a second nodeSelector
+kind: bug
+possible:
+  - words:
+      - dns_autoscaler_deployment_nodeselector
+      - ignore|no effect|not work|not apply|not applied|not use|unused|not honor|not respect|not render|not pass|not take effect|nothing happen|not change|not enable
+  - all:
+      - words: [dns_autoscaler_deployment_nodeselector]
+      - symptom: setting-has-no-effect
+  - words: [dns-autoscaler|dns autoscaler, nodeSelector, duplicate|twice|ignore]
+fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13290
+cause: The DNS autoscaler's template has `nodeSelector` twice, and the fixed one comes last.
+fix: >-
+  Delete the second `nodeSelector` from `roles/kubernetes-apps/ansible/templates/dns-autoscaler.yml.j2`. The correction
+  is on `master`, and in no release up to 2.31.0.
+sources:
+  - https://github.com/kubernetes-sigs/kubespray/pull/13290
+examples:
+  - expect: possible
+    text: |
+      dns_autoscaler_deployment_nodeselector is ignored.
+  - expect: none
+    text: |
+      The dns-autoscaler pod is Pending for lack of CPU.
