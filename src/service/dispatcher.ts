@@ -7,7 +7,7 @@ const POLL_MS = 500;
 const BETWEEN_LOOKS_MS = 25;
 /** Jobs that start together do each step together, and a webhook that comes then waits for all of them. */
 const MAX_AT_ONCE = 8;
-/** Jobs can wait and webhooks can't: above this share of the thread's time, jobs start only at the polling rate. */
+/** Jobs can wait and webhooks can't: while they come, jobs start only at the polling rate above this share of the thread's time. */
 const BUSY = 0.7;
 
 /** Keeps up to `slots` jobs running. `start` takes at most so many from the queue, and returns their runs. */
@@ -16,6 +16,7 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
   let alarm = new AbortController();
   let stopped = false;
   let failing = false;
+  let addedAt = Number.NEGATIVE_INFINITY;
 
   function wake(): void {
     alarm.abort("woken");
@@ -40,7 +41,7 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
     while (!stopped) {
       alarm = new AbortController();
       if (running.size < slots) await fill();
-      await yieldWhileBusy();
+      await (performance.now() - addedAt < POLL_MS ? yieldWhileBusy() : pause(BETWEEN_LOOKS_MS));
       await pause(POLL_MS, alarm.signal);
     }
     await Promise.all(running);
@@ -48,7 +49,11 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
 
   const ended = loop();
   return {
-    wake,
+    /** Says that a job was added. */
+    wake(): void {
+      addedAt = performance.now();
+      wake();
+    },
     /** Resolves when the last run has ended. */
     stop(): Promise<void> {
       stopped = true;

@@ -6,8 +6,8 @@ import type { Embedded, Store } from "../adapters/store/store.js";
 import { Failure } from "../common/errors.js";
 import { repeat } from "./time.js";
 
-const CHECK_EVERY_MS = 1000;
-const CHECKS_PER_VACUUM = 15;
+const CHECK_EVERY_MS = 3000;
+const CHECKS_PER_VACUUM = 5;
 
 /** What a database server would see to by itself. Runs until `stop` is aborted, or rejects when the folder is gone. */
 export async function maintainEmbedded(
@@ -20,7 +20,7 @@ export async function maintainEmbedded(
   let sizes = await fileSizes(db);
   let checks = 0;
 
-  async function check(): Promise<void> {
+  async function checkAndVacuum(): Promise<void> {
     // PostgreSQL takes a table that was cut short for a smaller one, and says nothing.
     const before = sizes;
     sizes = await fileSizes(db);
@@ -32,9 +32,17 @@ export async function maintainEmbedded(
     sizes = await fileSizes(db);
   }
 
-  await repeat(CHECK_EVERY_MS, stop, async () => {
+  function checkFolder(): void {
     if (!lock.isHeld())
       throw new Failure("DATA_DIR was deleted: start dejabug again, and it will rebuild it from GitHub");
-    await check().catch((error) => health.signal.aborted || log.warn({ err: error }, "can't look after the database"));
+  }
+
+  await repeat(CHECK_EVERY_MS, stop, async () => {
+    checkFolder();
+    await checkAndVacuum().catch(
+      (error) => health.signal.aborted || log.warn({ err: error }, "can't look after the database"),
+    );
   });
+  // To the database, its folder's loss looks like damage.
+  if (health.signal.aborted) checkFolder();
 }

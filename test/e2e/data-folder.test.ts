@@ -92,8 +92,8 @@ it.concurrent("rebuilds a database that is cut short while it runs, and isn't re
   const answered = await openIssues(app, 2);
   await app.settled();
   await until("the issues are indexed", async () => (await stat(join(folder, rows[0].path))).size > 0);
-  // The service looks at the sizes every second.
-  await sleep(2500);
+  // The service looks at the sizes every 3 s.
+  await sleep(5000);
   await truncate(join(folder, rows[0].path));
   await until("it is set aside", () => service.output().includes("was cut short"));
   expect((await service.get("/readyz").catch(() => undefined))?.status).not.toBe(200);

@@ -8,6 +8,8 @@ import type { Tables } from "./tables.js";
 export const DEAD = "dead";
 const HOUR_S = 3600;
 const DEAD_LETTER_LIFE_S = 14 * 24 * HOUR_S;
+/** Every answer asks for the same indexing job, which nobody is waiting for. */
+const BACKGROUND_REST_MS = 100;
 
 /** A job that this process has taken from the queue. */
 export interface ActiveJob extends QueuedJob {
@@ -52,7 +54,7 @@ export class Queue {
   readonly #db: Kysely<Tables>;
   readonly #inserts = {
     issues: batched((jobs: QueuedJob[]) => this.#insert("issues", jobs)),
-    background: batched((jobs: QueuedJob[]) => this.#insert("background", jobs)),
+    background: batched((jobs: QueuedJob[]) => this.#insert("background", jobs), BACKGROUND_REST_MS),
   };
   /** Called when this process has added work. Other replicas find it by polling. */
   onAdded: (lane: Lane) => void = () => {};

@@ -46,7 +46,7 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation, log: Lo
     );
     async function close(): Promise<void> {
       await store.close();
-      if (health.signal.reason instanceof Damage) await setAside(dataDir, health.signal.reason, log);
+      if (health.signal.reason instanceof Damage && lock.isHeld()) await setAside(dataDir, health.signal.reason, log);
     }
     return { ...store, embedded: { lock, health }, close: () => close().finally(lock.release) };
   } catch (error) {

@@ -8,7 +8,7 @@ import { fromPglite } from "pg-boss";
 import type { Backend } from "../backend.js";
 import { statementsOn } from "./statements.js";
 
-const SETTINGS = ["shared_buffers=16MB", "max_wal_size=64MB", "min_wal_size=32MB"];
+const SETTINGS = ["shared_buffers=16MB", "max_wal_size=32MB", "min_wal_size=32MB"];
 
 // PGlite's own go through JavaScript a byte at a time.
 const BYTES = {
