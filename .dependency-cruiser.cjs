@@ -16,7 +16,7 @@ const PURE = [
 const ADAPTERS = ["files", "git", "attachments", "github", "store"].map((name) => `adapters/${name}`);
 const LAYERS = [...PURE, ...ADAPTERS, "workflows"];
 
-const HOSTS = { handlers: [], service: ["handlers"], action: [], cli: ["service"] };
+const HOSTS = { handlers: [], service: ["handlers"], action: [], web: [], cli: ["service", "web"] };
 
 /** Libraries that do no I/O, and run in a browser. */
 const PURE_LIBRARIES = [

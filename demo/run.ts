@@ -3,6 +3,12 @@ import { styleText } from "node:util";
 import { parse } from "yaml";
 import { startApp } from "../test/support/app.js";
 import type { Issue } from "../test/support/github.js";
+import { showSite } from "./site.js";
+
+if (process.argv.includes("--site")) {
+  await showSite();
+  process.exit();
+}
 
 const FOLDER = new URL("reports/", import.meta.url);
 

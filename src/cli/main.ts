@@ -93,6 +93,14 @@ program
   .option("--json", "print {id, path} as JSON")
   .action(async (source, options) => (await import("./learn.js")).run(source, options));
 
+program
+  .command("site")
+  .description("build a static site that answers a pasted log, with a page for every entry")
+  .requiredOption("--out <dir>", "the folder to write the site to")
+  .option("--repo <owner/name>", "the repository that it is for; by default the checkout's")
+  .option(...KNOWLEDGE)
+  .action(async (options) => (await import("./site.js")).run(options));
+
 const queue = program.command("queue").description("see to the App's jobs that used up their retries");
 
 queue

@@ -39,6 +39,10 @@ try {
     assert.equal(findings[0]?.id, CAUSE, name);
   }
 
+  dejabug("site", "--repo", REPO, "--out", "site");
+  assert.match(readFileSync(join(app.folder, `site/entries/${CAUSE}.html`), "utf8"), /required variables/);
+  assert.match(readFileSync(join(app.folder, "site/assets/diagnose.js"), "utf8"), /No known cause/);
+
   const issue = await app.github.openIssue({ title: "Nodes never join", body: `\`\`\`\n${LOG}\`\`\`` });
   await app.settled();
   assert.match((await issue.botComments()).join(), /Likely cause.*IMDS/);
