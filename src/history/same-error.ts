@@ -32,7 +32,7 @@ export function errorKeys(report: Report, errors: ErrorLine[]): string[] {
   return [...lines.map(({ masked }) => wordsIn(masked)), ...goPanicKey(text), ...rustPanicKey(text)];
 }
 
-function isSpecific({ masked, ignored }: ErrorLine): boolean {
+export function isSpecific({ masked, ignored }: ErrorLine): boolean {
   if (ignored || [CRASH, AFTERMATH, SENTENCE].some((pattern) => pattern.test(masked))) return false;
   if (anyonesErrorIn(masked) || !isTelling({ log: masked })) return false;
   return signaturesOf(masked).some(({ specificity }) => specificity >= SPECIFIC);
