@@ -45,6 +45,7 @@ export interface Condition {
   log?: string | undefined;
   regex?: string | undefined;
   words?: string | string[] | undefined;
+  about?: string | string[] | undefined;
   field?: FieldCondition | undefined;
   version?: Record<string, string> | undefined;
   sequence?: SequenceCondition | undefined;
@@ -61,6 +62,9 @@ export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       log: logText.optional().describe("Text in a log record or pasted line; <*> is a variable part."),
       regex: regex.optional().describe("An RE2 pattern for one log record."),
       words: oneOrMore(phrases).optional().describe("Phrases in one sentence of the reporter's prose."),
+      about: oneOrMore(phrases)
+        .optional()
+        .describe("The first phrase in the title or the first sentence, and the others in the report's opening."),
       field: field.optional().describe("Values in one pasted manifest; null for a field that it lacks."),
       version: z.record(id, versionRange).optional().describe("Ranges by component or release line."),
       sequence: sequence.optional().describe("One log record followed by another for the same key."),

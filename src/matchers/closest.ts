@@ -3,6 +3,7 @@ import { leavesOf } from "../knowledge/condition.js";
 import type { Entry } from "../knowledge/entry.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { listOf } from "../knowledge/values.js";
+import { isDescription } from "../report/sentences.js";
 import { stemsOf } from "../report/stems.js";
 import type { Report } from "../report/types.js";
 
@@ -14,8 +15,6 @@ const WEIGHTS = { title: 3, prose: 1, error: 1, checklist: 1.3 };
 const RUNNER_UP = 0.7;
 /** Per square root of the query's weight, so that a long report doesn't pass by length alone. */
 const LEAST_SCORE = 16;
-/** Such as "Version: 1.2". */
-const LABEL_AND_VALUE = /^[^:]{0,40}:\s*\S*$/;
 
 const indexes = new WeakMap<Knowledge, MiniSearch>();
 
@@ -42,7 +41,7 @@ export function closestEntries(report: Report, knowledge: Knowledge, applies: (e
 function queryOf({ posts }: Report): Map<string, number> {
   // A paste has no title, and its first sentence does that job.
   const hasTitle = posts.some(({ origin, sentences }) => origin === "title" && sentences.length > 0);
-  const opening = hasTitle ? undefined : posts[0]?.sentences.find(({ text }) => !LABEL_AND_VALUE.test(text));
+  const opening = hasTitle ? undefined : posts[0]?.sentences.find(isDescription);
   const texts = posts.flatMap(({ origin, sentences, records }) => [
     ...sentences.map((sentence) => ({
       text: sentence.text,
@@ -71,7 +70,9 @@ function indexOf(knowledge: Knowledge): MiniSearch {
   });
   index.addAll(
     knowledge.entries.map(({ title, cause, topic, likely, possible }, id) => {
-      const signs = leavesOf([...likely, ...possible]).flatMap(({ log, words }) => listOf(log ?? words ?? []));
+      const signs = leavesOf([...likely, ...possible]).flatMap(({ log, words, about }) =>
+        listOf(log ?? words ?? about ?? []),
+      );
       return { id, title, text: [cause, topic, ...signs].join(" ") };
     }),
   );

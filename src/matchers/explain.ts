@@ -67,5 +67,5 @@ function traceOf(condition: Condition, context: MatchContext): ConditionTrace {
 }
 
 function hasEvidence({ condition, at, steps }: ConditionTrace): boolean {
-  return condition !== "not" && ((at !== null && !condition.startsWith("words")) || steps.some(hasEvidence));
+  return condition !== "not" && ((at !== null && !/^(?:words|about):/.test(condition)) || steps.some(hasEvidence));
 }

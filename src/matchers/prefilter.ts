@@ -88,11 +88,12 @@ function anchorsOf({ log, regex, sequence }: Condition): string[] {
 
 /** A finding needs evidence, so one of these is in every report that the condition finds something in. */
 function keysOf(condition: Condition): string[] {
-  const { words, field, not, symptom, all } = condition;
+  const { field, not, symptom, all } = condition;
+  const words = condition.words ?? condition.about;
   if (not) return [];
   if (symptom) return listOf(symptom).map(symptomKey);
   // A symptom is in many reports, so whatever else has to be there selects better.
-  if (all?.some((each) => each.log || each.regex || each.words || each.field)) {
+  if (all?.some((each) => each.log || each.regex || each.words || each.about || each.field)) {
     return all.filter((each) => !each.symptom).flatMap(keysOf);
   }
   if (field) return Object.keys(field).map((path) => fieldKey(path.toLowerCase().replaceAll(" ", "")));

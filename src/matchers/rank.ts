@@ -1,5 +1,5 @@
 import { answersTo } from "../knowledge/entry.js";
-import { quotesConsequence } from "../report/intent.js";
+import { asksQuestion, quotesConsequence } from "../report/intent.js";
 import { isRequest } from "../report/templates.js";
 import type { Report } from "../report/types.js";
 import { isPrintedSign, isSolid } from "./conditions/index.js";
@@ -19,7 +19,8 @@ export function whyDropped(match: Match, all: Match[], report: Report): string |
   const isGuess = match.hits.every(({ from, isSymptom }) => from === "words" || isSymptom);
   // What is requested may have shipped already.
   const isWelcome = match.release !== null || match.hits.some(({ from }) => from === "log");
-  if (isRequest(report.type) && !isWelcome) return "the issue reports no fault, and shows no error";
+  if (isRequest(report.type) && !isWelcome && !asksQuestion(report))
+    return "the issue reports no fault, and shows no error";
   const blamesReporter = match.entry.kind !== "bug" && match.entry.kind !== "noise";
   if (blamesReporter && quotesConsequence(report)) return "the reporter quotes it as another fault's consequence";
   const specific = all.find((other) => other.confidence === "likely" && isSpecific(other));

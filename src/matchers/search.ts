@@ -1,10 +1,13 @@
 import type { Entry } from "../knowledge/entry.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { fold } from "../report/fold.js";
+import { isDescription } from "../report/sentences.js";
 import { stemsOf } from "../report/stems.js";
 import type { LogRecord, Post, Report, Sentence } from "../report/types.js";
 import type { Searchable } from "./locate.js";
 import { EVERYWHERE, fieldKey, prefilterOf, wordKey } from "./prefilter.js";
+
+const OPENING_SENTENCES = 8;
 
 /** A log record, ready to be searched. */
 export interface Passage extends Searchable {
@@ -25,6 +28,10 @@ export interface Search {
   /** Those that hold an anchor, in the order of the posts. */
   passages(anchor: string): Passage[];
   statements: Statement[];
+  /** The title and the first sentence, which say what a report is about. */
+  headline: Statement[];
+  /** The headline and the next few sentences. */
+  opening: Statement[];
   /** The entries that have a chance. */
   candidates: Entry[];
 }
@@ -64,6 +71,13 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
     posts,
     passages: (anchor) => byAnchor.get(anchor) ?? [],
     statements,
+    ...openingOf(statements),
     candidates: [...new Set(found)].filter((entry) => !knowledge.replaced.has(entry)),
   };
+}
+
+function openingOf(statements: Statement[]): Pick<Search, "headline" | "opening"> {
+  const title = statements.filter(({ post }) => post.origin === "title");
+  const body = statements.filter(({ post, sentence }) => post.origin === "body" && isDescription(sentence));
+  return { headline: [...title, ...body.slice(0, 1)], opening: [...title, ...body.slice(0, OPENING_SENTENCES)] };
 }

@@ -64,6 +64,11 @@ export function isHowTo(report: Report): boolean {
   return says(report, HOW_TO);
 }
 
+/** Its title is a question, whichever template it was filed with. */
+export function asksQuestion({ posts }: Report): boolean {
+  return posts.some(({ origin, sentences }) => origin === "title" && sentences.at(-1)?.text.endsWith("?"));
+}
+
 /** The usual log would show nothing: the reporter has looked, or the run succeeded. */
 export function hasQuietLog(report: Report): boolean {
   const hasCleanRecap = ({ lines }: Post) => lines.some(({ text }) => CLEAN_RECAP.test(text));

@@ -4,6 +4,9 @@ import type { Line, Sentence } from "./types.js";
 
 const LONGEST_SENTENCE = 1000;
 const SETTING = /^\s{0,80}(?:- )?[\w./"-]{1,80}[:=]\s{0,40}\S{0,200}$/;
+/** Such as "Version: 1.2". */
+const LABEL_AND_VALUE = /^[^:]{0,40}:\s*\S*$/;
+const LEAST_WORDS = 4;
 const COMMAND = /^\s{0,8}(?:[$❯] |\w{1,30}@[\w.-]{1,60}:)/;
 /** Under "Expected behavior" too, people say what happened. */
 const OBSERVED = /^(?!.{0,300}\b(?:should|would|expect))(?=.{0,300}\b(?:but|instead|however|until|used to)\b)/i;
@@ -36,6 +39,11 @@ export function readSentences(lines: Line[]): Sentence[] {
       .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.) /)
       .map((sentence) => ({ text: sentence.slice(0, LONGEST_SENTENCE), line })),
   );
+}
+
+/** It says something of the fault, as a heading, a greeting or a labelled value doesn't. */
+export function isDescription({ text }: Sentence): boolean {
+  return !LABEL_AND_VALUE.test(text) && text.split(" ", LEAST_WORDS).length === LEAST_WORDS;
 }
 
 /** A form's own label can share the line: "Observed Behavior: nodes never join". */

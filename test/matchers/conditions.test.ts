@@ -81,6 +81,31 @@ describe("words", () => {
     expect(gradeOf(keys, request)).toBe("none");
     expect(gradeOf({ ...keys, fixed: { "karpenter-aws": ["1.0.0"] } }, request)).toBe("possible");
   });
+
+  it("answers a question that was filed as a feature request", () => {
+    expect(gradeOf(keys, { title: "Why do nodes not join?", labels: ["feature"] })).toBe("possible");
+  });
+});
+
+describe("about", () => {
+  const keys = { likely: [{ about: ["proxy", "rocky|alma"] }] };
+  const filler = "It is the same on every run. ".repeat(8);
+
+  it.each([
+    ["The proxy is lost on Rocky", "", "possible"],
+    ["Proxy trouble", "Packages time out here. All our hosts run Alma.", "possible"],
+    ["Trouble", "Hi all!\n\nNothing goes through the proxy. All our hosts run Alma.", "possible"],
+    ["Rocky doesn't boot", "It hangs at the first task. We are behind a proxy.", "none"],
+    ["Proxy trouble", `${filler}Another cluster of ours runs Alma.`, "none"],
+    ["Proxy trouble", fenced("this is rocky linux 9"), "none"],
+  ])("%j with %j", (title, body, expected) => {
+    expect(gradeOf(keys, { title, body })).toBe(expected);
+  });
+
+  it("quotes the sentence that has most of it", () => {
+    const { findings } = diagnoser({ tested: keys })({ title: "Proxy trouble", body: "On Rocky the proxy is lost." });
+    expect(findings[0]?.evidence).toMatchObject([{ text: "On Rocky the proxy is lost.", from: "words" }]);
+  });
 });
 
 describe("field", () => {

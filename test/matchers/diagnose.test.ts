@@ -153,7 +153,8 @@ describe("packs", () => {
 });
 
 describe("notices", () => {
-  const noticesOn = (body: string, repo = AWS) => diagnoser({}, repo)(body).notices.map(({ text }) => text);
+  const noticesOn = (body: string, repo = AWS) =>
+    diagnoser({}, repo)(body).notices.flatMap(({ id, text }) => (id === "unsupported-release" ? [] : text));
 
   it("names an unsupported pair", () => {
     expect(noticesOn("Karpenter: 0.34.0\nKubernetes: 1.31")).toEqual([

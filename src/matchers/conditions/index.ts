@@ -7,13 +7,14 @@ import { matchLog } from "./log.js";
 import { matchRegex } from "./regex.js";
 import { matchSequence } from "./sequence.js";
 import { matchVersion } from "./version.js";
-import { matchWords } from "./words.js";
+import { matchAbout, matchWords } from "./words.js";
 
 /** Three-valued logic: what is unknown stays unknown, also under `not`. */
 export function evaluate(condition: Condition, context: MatchContext): ConditionResult {
   if (condition.log) return matchLog(condition.log, context);
   if (condition.regex) return matchRegex(condition.regex, context);
   if (condition.words) return matchWords(listOf(condition.words), context);
+  if (condition.about) return matchAbout(listOf(condition.about), context);
   if (condition.field) return matchField(condition.field, context);
   if (condition.version) return matchVersion(condition.version, context);
   if (condition.sequence) return matchSequence(condition.sequence, context);

@@ -1,26 +1,42 @@
 import { redact } from "../../common/redact.js";
 import { phrasesOf, stemsOf } from "../../report/stems.js";
-import { type ConditionResult, type MatchContext, resultOf } from "../context.js";
+import { type ConditionResult, type Hit, type MatchContext, resultOf } from "../context.js";
 import { shortened } from "../excerpt.js";
 import { memoised } from "../memoised.js";
+import type { Statement } from "../search.js";
 
 const LONGEST_WHOLE = 160;
 
 const alternativesOf = memoised((item: string) => phrasesOf(item).map((stems) => ` ${stems.join(" ")} `));
 
 export function matchWords(items: string[], { search, since }: MatchContext): ConditionResult {
-  const wanted = items.map(alternativesOf);
-  const said = search.statements.find(
-    ({ post, stems }) => post.turn >= since && wanted.every((phrases) => phrases.some((each) => stems.includes(each))),
-  );
-  if (!said) return resultOf(undefined);
-  const found = wanted.map((phrases) => phrases.find((each) => said.stems.includes(each)) ?? "");
-  return resultOf({
+  const said = search.statements.find((each) => each.post.turn >= since && items.every((item) => phraseIn(each, item)));
+  return resultOf(said && hitIn(said, items));
+}
+
+/** A report is a complaint already, so naming its subject is enough, however the failure is worded. */
+export function matchAbout(items: string[], { search, since }: MatchContext): ConditionResult {
+  const [subject = ""] = items;
+  const naming = search.headline.filter((each) => each.post.turn >= since && phraseIn(each, subject));
+  if (naming.length === 0 || !items.every((item) => search.opening.some((each) => phraseIn(each, item)))) {
+    return resultOf(undefined);
+  }
+  const hits = naming.map((each) => hitIn(each, items));
+  return resultOf(hits.reduce((best, hit) => (hit.weight > best.weight ? hit : best)));
+}
+
+function phraseIn({ stems }: Statement, item: string): string | undefined {
+  return alternativesOf(item).find((phrase) => stems.includes(phrase));
+}
+
+function hitIn(said: Statement, items: string[]): Hit {
+  const found = items.flatMap((item) => phraseIn(said, item) ?? []);
+  return {
     from: "words",
     post: said.post,
     weight: found.join("").length,
     quote: () => ({ text: partWith(redact(said.sentence.text), found), line: said.sentence.line, count: 1 }),
-  });
+  };
 }
 
 /** A short sentence whole, and of a long one the stretch that has the phrases. */
