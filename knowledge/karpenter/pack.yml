@@ -169,6 +169,12 @@ symptoms:
       - words: ["nodeclaim|node claim", "not ready|not become ready|stuck in unknown|stay unknown|remain unknown|unknown state|unknown status|status unknown|ready unknown|stay unregistered|uninitialized"]
       - words: ["instance|vm|ec2", "launch|create|running|provision", "not in kubectl get nodes|not show in kubectl|not visible in cluster|no node object"]
       - words: ["node registration|registration ttl|registration timeout"]
+      - words: ["not join cluster|not join eks|not join aks|not register with cluster|not register as node|not become node|not show up as node"]
+      - words: ["none|no node|no instance|no vm|nothing", "join|register with|register as"]
+      - words: ["trouble|problem|issue|failure|error|timeout", "joining cluster|joining eks|joining aks|node join|registering node"]
+      - words: ["join failure|registration failure|registration fail|bootstrap fail|bootstrap failure|bootstrapping fail|nodeadm fail|kubelet not start", "node|nodeclaim|instance|vm|kubelet|ami|image"]
+      - words: ["instance|vm|ec2", "not appear in kubectl|not appear as node|not show up in kubectl|not show up in kubernetes|not listed in kubectl|missing from cluster|missing from kubectl|not see in cluster|not see them in cluster"]
+      - about: ["nodeclaim|node claim", "nodenotfound|registered unknown|registered false|stuck unknown|stuck at unknown|stuck on unknown"]
       - log: Node not registered with cluster
       - log: terminating due to registration ttl
       - log: "terminating due to timeout<*>registration"
@@ -181,6 +187,13 @@ symptoms:
       - words: ["no node|no new node|no nodeclaim|no new nodeclaim|no instance|no new instance|no vm", "launch|provision|create|spin up|spun up|come up|add|spawn"]
       - words: ["karpenter|nap|nodepool|cluster", "not scale up|not scale out|not provision|stop provisioning|stop scaling|stop launching|not schedule|refuse to provision|refuse to launch"]
       - words: ["pod|workload|deployment|job|replica", "stuck pending|stuck in pending|stuck on pending|stay pending|stay in pending|remain pending|remain in pending|still pending|pending forever|pending indefinitely|left pending|pending state|pending status|remain unschedulable|stay unschedulable|not schedule|not get scheduled"]
+      - about: ["no scale up|no scaleup|no scale out|not scale up|not scaleup|not scale out|not autoscale|not upscale|not scale from zero|not scale from 0|no provisioning"]
+      - words: ["provisioning|scale up|scaleup|scale out|autoscaling|node creation|vm creation|instance creation|node launch|instance launch", "not work|not happen|not trigger|stop working|stall|halt"]
+      - words: ["provisioning fail|provisioning failure|provisioning stop|provisioning stuck|provisioning blocked|scale up fail|launch fail|launch failure|node creation fail|vm creation fail|instance creation fail|nodeclaim creation fail"]
+      - words: ["not add node|not add new node|not add more node|not add any node|not start node|not start new node|not start instance|not allocate node|not request node|stop creating node|stop creating new node|stop adding node|nothing launch|nothing provision"]
+      - words: ["pending pod|unschedulable pod|pod pending|pod unschedulable", "ignore|nothing|no node|no new node|no nodeclaim|not react|not respond|not trigger|not pick up|not notice|not see|not detect|forever|for hours"]
+      - words: ["pod|workload|job", "sit pending|sit in pending|hang in pending|keep pending|stuck at pending|not leave pending|not get node"]
+      - about: ["pod pending|pending pod|pod in pending|pod unschedulable|unschedulable pod", "not launch|not provision|not create|no node|no new node|no nodeclaim|not scale|stuck|stay|remain"]
       - log: could not schedule pod
       - log: Failed to schedule pod
       - log: failed launching nodeclaim
@@ -198,6 +211,11 @@ symptoms:
       - words: ["on demand|ondemand|spot|reserved", "launch|provision|create|pick|choose|chose|select|fall back", "instead of|rather than"]
       - words: ["not pick|not choose|not select|not use|not prefer|not launch", "cheapest|cheaper|smallest|lowest price|higher weight|highest weight"]
       - words: ["node|instance|nodeclaim", "launch|provision|create|land", "same zone|single zone|one zone|same az|single az|one az|same availability zone|single availability zone|one availability zone|lower weight|lowest weight"]
+      - about: ["oversized|overprovision|over provision|overscale", "node|nodeclaim|instance|vm|karpenter"]
+      - about: ["wrong instance|wrong vm size|wrong sku|wrong zone|wrong az|wrong availability zone|wrong nodepool|wrong node pool|wrong capacity type|wrong architecture|more expensive instance|more expensive node|more expensive vm|most expensive|not cheapest"]
+      - words: ["launch|provision|create|spin up|spun up|pick|choose|select", "additional node than|twice as many|double node|redundant node|surplus node|unnecessary instance|extra instance|extra nodeclaim|extra vm|multiple node for single|multiple node for one|multiple nodeclaim for|two node for|2 node for|two nodeclaim for|costlier|pricier|not cheapest"]
+      - words: ["only on demand|only ondemand|not use spot|not pick spot|not choose spot|not prefer spot|ignore spot", "launch|provision|create|pick|choose|select|prefer|use", "although|even though|despite|but"]
+      - words: ["node|nodeclaim|instance|vm", "unevenly|imbalance|unbalanced|skewed|not balance|not spread|not distribute|not evenly", "zone|az|subnet"]
     ask: [nodepool, pod-spec, nodeclaim]
   node-not-removed:
     what: A node that is empty, underused or out of date stays
@@ -212,6 +230,12 @@ symptoms:
       - words: ["no consolidation|unconsolidatable"]
       - words: ["karpenter|nap", "not remove|not delete|not terminate|not replace", "node|instance|vm"]
       - words: ["node|instance|vm", "only daemonset|only daemon set|no workload|no pod", "stay|remain|linger|keep running|still running|not remove|not delete|not terminate"]
+      - about: ["no scale down|no scaledown|no scale in|not scale down|not scaledown|not downscale|not consolidate|not deprovision|not scale back"]
+      - words: ["they|it", "not consolidate|not scale down|not scale back|not deprovision"]
+      - about: ["empty node|idle node|unused node|underutilized node|underutilised node|under utilized node|underused node|empty nodeclaim|empty instance|idle instance|idle vm|empty vm", "not remove|not delete|not terminate|not clean|not go away|not disappear|not shut down|not release|linger|pile up|accumulate|persist|for hours|for days|forever|still there|still around|keep running"]
+      - words: ["karpenter|nap|consolidation", "keep empty|leave empty|keep idle|leave idle|keep unused|keep underutilized|leave underutilized|not clean up empty"]
+      - words: ["consolidation nothing|consolidation stopped|consolidation ineffective|consolidation broken|lack of consolidation|poor consolidation|poor bin packing|poor binpacking|no scale down|no scaledown"]
+      - words: ["node count|number of node", "not drop|not decrease|not go down|not shrink|not reduce|stay high|remain high"]
     ask: [node-events, nodepool]
   node-replaced:
     what: Nodes are removed or replaced unexpectedly, or again and again
@@ -225,6 +249,12 @@ symptoms:
       - words: ["unexpected|unwanted|unnecessary|constant|continuous|frequent|excessive|aggressive|endless|false|spurious", "drift|consolidation|disruption|node replacement|node termination|node rotation|node deletion"]
       - words: ["consolidation loop|drift loop|replacement loop|disruption loop"]
       - words: ["all node|all nodeclaim|every node|all our node|all of node", "drifted|replaced|recreated|rolled|rotated"]
+      - about: ["churn|thrash|node turnover|node cycling|short lived node|node flapping"]
+      - words: ["node|nodeclaim|instance|vm", "create and delete|create and terminate|create and destroy|create and remove|create then delete|launch and terminate|launch and delete|launch then terminate|immediately delete|immediately terminate|immediately remove|immediately replace|immediately drift|immediately consolidate|delete immediately|terminate immediately|drift immediately|come and go|keep cycling|keep recycling|keep killing|keep restarting node|keep disappearing"]
+      - words: ["node|nodeclaim|instance|vm", "replace|recreate|recycle|rotate|terminate|drift|consolidate", "every day|every night|every hour|every few hours|every few days|every week|daily|nightly|overnight|too frequently|too quickly|too fast|out of nowhere|without any change|without change|nothing changed|by itself|on their own"]
+      - words: ["consolidation|disruption|drift", "too aggressive|overly aggressive|too frequent|too eager|too often"]
+      - words: ["mass|massive|fleet wide|cluster wide", "drift|node replacement|node rotation|node termination"]
+      - about: ["why node replace|why my node replace|why node terminate|why my node terminate|why node delete|why node drift|why karpenter replace|why karpenter terminate|why karpenter delete|why karpenter remove"]
     ask: [disruption-log, nodepool]
   drain-hangs:
     what: A node or NodeClaim stays in deletion
@@ -234,6 +264,8 @@ symptoms:
       - words: ["node|nodeclaim", "finalizer", "stuck|not remove|block|hang|manually"]
       - words: ["node|nodeclaim", "stuck|remain|stay", "schedulingdisabled|cordoned|deletiontimestamp|deletion timestamp"]
       - words: ["node|nodeclaim", "marked for deletion|tainted|karpenter.sh/disrupted", "not delete|not terminate|not remove|not go away"]
+      - words: ["node|nodeclaim|instance|vm", "stuck|hang|hung|remain|stay", "in terminating|in deleting|terminating state|deleting state|terminating status|deletion state|during deletion|during termination|while draining|while deleting|while terminating"]
+      - words: ["not delete nodeclaim|not delete node claim|nodeclaim not delete|nodeclaim not terminate|termination stuck|termination hang|deletion stuck|deletion hang|termination blocked|drain blocked", "node|nodeclaim|instance|vm"]
       # Every drain has these events for a while.
       - regex: '(FailedDraining|AwaitingVolumeDetachment) .*\(x\d+ over (\d+[hd]|\d\d\dm|[3-9]\dm)'
     ask: [nodeclaim, node-description]
@@ -246,6 +278,10 @@ symptoms:
       - words: ["downtime|outage|service disruption|service interruption|502|503|504|dropped connection|dropped request", "consolidation|consolidate|disruption|drift|drain|evict|eviction|node replacement|node termination|expire|expiration|scale down"]
       - words: ["pdb|pod disruption budget|poddisruptionbudget|karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|do-not-evict annotation|terminationgraceperiodseconds|graceful shutdown|prestop", "ignore|not respect|not honor|not honour|violate|bypass"]
       - words: ["evict|terminate|kill|drain", "before new pod|before replacement|before new node|without waiting"]
+      - about: ["downtime|outage|unavailability|service interruption|502|503|504|5xx", "consolidation|consolidate|drift|eviction|evict|node replacement|node rotation|expireafter"]
+      - words: ["job|runner|build|pipeline|task|workflow", "evict|kill|interrupt|cancel|abort", "consolidation|consolidate|karpenter|midway|in middle|before finish|before complete|before it finish|before they finish"]
+      - words: ["all replica|both replica|all pod of|only replica|single replica", "evict|kill|go down|terminate"]
+      - words: ["pod|workload", "evict|reschedule|move", "constantly|frequently|repeatedly|too often|over and over|multiple times|several times|twice"]
     ask: [disruption-log, nodepool, pod-spec]
   controller-crashes:
     what: Karpenter's own pod crashes, restarts or doesn't start
@@ -253,6 +289,11 @@ symptoms:
       - words: ["karpenter pod|karpenter controller|controller|karpenter deployment|karpenter container", "crash|crashloop|crashlooping|crashloopbackoff|crash loop|panic|segfault|keep restarting|restart loop|not start|not come up|not become ready"]
       - words: ["karpenter crash|karpenter panic|karpenter not start|karpenter keep restarting|karpenter keep crashing|karpenter restart|karpenter crashloopbackoff|karpenter in crashloopbackoff|karpenter crashlooping"]
       - words: ["nil pointer|segmentation violation|sigsegv"]
+      - all:
+          - about: ["panic|segfault"]
+          - not: { words: [kernel panic] }
+      - words: ["karpenter pod|controller pod|karpenter controller", "restart frequently|restart constantly|restart randomly|frequent restart|restart every|restart loop|exit|die|error state|not ready|liveness probe|readiness probe"]
+      - words: ["karpenter crashloop|karpenter crash loop|karpenter exit|controller restart frequently|frequent controller restart|crash on startup|crash at startup|crash on start"]
       - regex: 'karpenter-[a-z0-9]+-[a-z0-9]+ +\d/\d +(CrashLoopBackOff|Error)'
       - all:
           - any: [{ log: "panic: <*>" }, { log: Observed a panic }, { log: "fatal error: <*>" }]
@@ -262,6 +303,8 @@ symptoms:
   install-fails:
     what: Installing or upgrading the chart or the CRDs fails
     when:
+      - about: ["helm install|helm upgrade|helm template|chart install|chart upgrade|helm chart install|installing karpenter|installing chart|installing crd|applying crd", "error|fail|failure|timeout|time out|hang|broken"]
+      - words: ["not install chart|not install helm|not pull chart|not download chart|not find chart|chart not found|not install crd"]
       - log: INSTALLATION FAILED
       - log: UPGRADE FAILED
       - log: no matches for kind
@@ -276,6 +319,8 @@ symptoms:
     when:
       - words: ["setting|option|field|value|flag|parameter|feature gate|featuregate|config|configuration|annotation|label|tag|userdata|user data|env|environment variable|maxpods|kubelet", "no effect|not take effect|ignored|not applied|not respect|not honor|not honour|not propagate|not picked up|not reflected|not passed|silently dropped|overridden|overwritten"]
       - words: ["budget|limit|weight|expireafter|consolidateafter|terminationgraceperiod|minvalues|nodeoverlay|overlay|startuptaints", "no effect|not take effect|ignored|not applied|not respect|not honor|not honour|not enforce"]
+      - words: ["setting|option|flag|parameter|feature gate|featuregate|helm value|environment variable|budget|expireafter|consolidateafter|terminationgraceperiod|minvalues|nodeoverlay|maxpods", "change nothing|no difference|not any effect|no impact|not anything|disregard|not obey|not taken into account"]
+      - words: ["budget|expireafter|consolidateafter|terminationgraceperiod|minvalues|nodeoverlay|maxpods|feature gate", "not work"]
     ask: []
   metric-wrong:
     what: A metric is missing, or has a wrong value or label
@@ -285,6 +330,9 @@ symptoms:
       - all:
           - regex: '\b(karpenter|operator)_(nodes?|nodeclaims?|nodepools?|pods|cluster|scheduler|voluntary|cloudprovider|interruption|disruption|provisioner|status|build)_\w+'
           - words: ["missing|wrong|incorrect|inaccurate|stale|zero|stay 0|stuck at 0|no data|not emit|not expose|not report|not show|not update|not available"]
+      - about: ["metric|gauge|histogram", "missing|no data|not emit|not expose|not show|not appear|not export|not publish|not populate|not see|not find|vanish|gone|disappear|wrong|incorrect|stale"]
+      - words: ["no metric|no karpenter metric|only go metric|where metric"]
+      - words: ["metric|gauge|counter", "double count|overcount|undercount|inconsistent|mismatch|report 0|show 0|return 0|not reset|not clean|not remove|not delete|not decrease|keep growing"]
     ask: [metric-sample]
   controller-resources:
     what: The controller uses too much CPU or memory, makes too many API calls, or is slow
@@ -293,10 +341,14 @@ symptoms:
       - words: ["karpenter|controller", "memory usage|cpu usage|memory consumption|cpu consumption|memory footprint|memory use", "increase|grow|grew|spike|jump|double|high|climb|rise|rose|excessive"]
       - words: ["memory leak|goroutine leak|performance regression|performance degradation"]
       - words: ["api call|api request|apiserver request|api server request", "too many|excessive|increase|spike|flood|high number|large number|high volume|throttle"]
+      - about: ["controller cpu|controller memory|controller ram|karpenter pod memory|karpenter pod cpu|cpu regression|memory regression", "usage|use|consumption|increase|grow|spike|jump|double|high|climb|regression"]
+      - about: ["memory usage|memory use|memory consumption|memory utilization|ram usage|cpu usage|cpu use|cpu consumption|cpu utilization|cpu load|high cpu|high memory|resource usage|resource consumption", "controller|karpenter pod|after upgrade|after update|since upgrade", "increase|grow|grew|spike|jump|double|triple|high|higher|climb|rise|rose|excessive"]
+      - words: ["karpenter use|karpenter consume|karpenter eat|karpenter burn|controller use|controller consume|controller eat|controller burn|karpenter pod use|karpenter pod consume", "more cpu|more memory|more ram|much cpu|much memory|much ram|lot of cpu|lot of memory|lot of ram|full core"]
     ask: []
   nodepool-rejected:
     what: The API server refuses a NodePool
     when:
+      - words: ["nodepool|node pool", "apply|create|update", "rejected|refused|denied|validation error|fail validation|strict decoding|unknown field"]
       - log: "NodePool<*>is invalid"
       - log: "NodePool in version <*> cannot be handled as a NodePool"
       - words: ["not create nodepool|not apply nodepool|not update nodepool|not create node pool|nodepool rejected|nodepool validation fail|nodepool validation error"]
@@ -306,5 +358,7 @@ symptoms:
     when:
       - words: ["orphan|orphaned|leaked|dangling|zombie|ghost", "node|nodeclaim|instance|vm|machine"]
       - words: ["instance|vm|machine", "still running|keep running|left running|left behind|not terminate", "nodeclaim deleted|node deleted|after deleting|after uninstalling|no nodeclaim"]
+      - words: ["node leak|instance leak|vm leak|stale nodeclaim|leftover node|leftover instance|leftover vm|leftover nodeclaim|stray instance|stray vm|nodeclaim without instance|nodeclaim without vm|instance without nodeclaim|vm without nodeclaim|node without nodeclaim"]
+      - words: ["nodeclaim|node object", "remain|stay|linger|still exist|still listed|not clean|not garbage collect", "instance gone|vm gone|instance already terminated|instance not exist|vm not exist|after instance terminated|after vm deleted"]
     ask: [nodeclaim]
 needs: [karpenter-version, kubernetes-version, controller-log]

@@ -151,6 +151,7 @@ symptoms:
   pod-crashes:
     what: A pod's container exits or restarts again and again
     when:
+      - words: ["pod|container|daemonset", "keep dying|keep exiting|keep failing|restart every|restart over and over|exit immediately|restart count"]
       - log: CrashLoopBackOff
       - log: Back-off restarting failed container
       - log: "Init:Error"
@@ -162,6 +163,8 @@ symptoms:
   pod-network-broken:
     what: Pods get no network, or can't reach other pods or services
     when:
+      - words: ["pod|container", "not access internet|no internet|not access service|not access other pod|not see each other"]
+      - words: ["no connectivity|no traffic|no communication|connectivity issue|connectivity problem|connectivity loss|packet loss", "between pod|pod to pod|cross node|pod network|pod on different node"]
       - log: failed to setup network for sandbox
       - log: failed to set up pod network
       - log: network is not ready
@@ -174,6 +177,8 @@ symptoms:
     when:
       - words: ["dns|coredns|nodelocaldns|name resolution|nslookup", "not work|not resolve|not respond|broken|break|fail|failure|time out|timeout"]
       - words: ["not resolve", "name|hostname|domain|service|host|fqdn|cluster.local"]
+      - words: ["no dns|dns issue|dns problem|dns error|dns outage|trouble with dns|issue with dns|problem with dns|nxdomain|servfail"]
+      - words: ["pod|container", "not resolve"]
       - log: Temporary failure in name resolution
       - log: Temporary failure resolving
       - log: Could not resolve host
@@ -185,6 +190,7 @@ symptoms:
   image-pull-fails:
     what: A container image can't be pulled
     when:
+      - words: ["pull image|image pull|pulling from", "time out|timeout|denied|unauthorized|forbidden|401|403|429|stuck|hang|not work|trouble|problem"]
       - log: ImagePullBackOff
       - log: ErrImagePull
       - log: failed to pull image
