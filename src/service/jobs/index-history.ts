@@ -34,6 +34,8 @@ const PAGES_PER_RUN = 5;
 const TERMS_PER_TRANSACTION = 800;
 /** GitHub's lists can lag behind its clock. */
 const OVERLAP = 10 * SECOND;
+/** So many waiting answers. */
+const BURST = 10;
 const LONGEST_REST = 5 * SECOND;
 const PASS_EVERY = 7 * DAY;
 
@@ -68,17 +70,20 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
   await beginHistory(db, repository.id);
   const before = await historyState(db, repository.id);
   if (!(await readChanges(indexing))) return new Date();
-  await scoreLatest(indexing);
-  if (before && !before.complete) {
+  const isFirstPass = before && !before.complete;
+  const isBurst = (await queue.backlog()).some(
+    ({ queue, stage, jobs }) => queue === "issues" && stage === "due" && jobs >= BURST,
+  );
+  // The latest issues of a burst soon aren't, and each waiting answer asks for another run.
+  if (isFirstPass || !isBurst) await scoreLatest(indexing);
+  if (isFirstPass) {
     // Issues that came meanwhile were answered without related ones.
     await rewindCatchUp(db, repository.id, new Date(before.pass_began_at.getTime() - MINUTE));
     await queue.add([backgroundJob("catch-up", target)]);
   }
   if ((await unended(db, repository.id, 1)).length > 0) await queue.add([backgroundJob("read-endings", target)]);
   // In a burst each run is followed by another at once. Resting leaves the time to the answers.
-  if ((await queue.backlog()).some((lane) => lane.queue === "issues" && lane.stage !== "delayed")) {
-    await pause(Math.min(4 * (Date.now() - startedAt), LONGEST_REST), run.signal);
-  }
+  if (isBurst) await pause(Math.min(4 * (Date.now() - startedAt), LONGEST_REST), run.signal);
   return undefined;
 }
 
