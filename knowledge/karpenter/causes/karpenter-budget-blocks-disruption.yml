@@ -22,7 +22,16 @@ possible:
   - all:
       - regex: 'karpenter_nodepools_allowed_disruptions\{[^}]*\} 0\b'
       - symptom: node-not-removed
-  - words: ["blocking budget", "why|although|even though|despite|unexpected|constantly"]
+  - about: [blocking budget|no allowed disruptions]
+  - all:
+      - field: { spec.disruption.budgets.nodes: ["0", "0%"] }
+      - not: { log: "reasons: <*>" }
+      - not: { log: "schedule: <*>" }
+      - about: [drift|drifted|empty node|underutilized, not replace|not remove|not delete|not rotate|not roll|stay|remain|nothing]
+  - all:
+      - about: [disruption budget|nodepool budget|node budget, block|prevent]
+      - symptom: node-not-removed
+      - not: { words: [pdb|pdbs|pod disruption budget|poddisruptionbudget] }
 cause: The strictest active budget applies, and nodes that are being deleted or aren't ready count against it. A budget of `"0"` without `reasons` stops drift and all consolidation, even of empty nodes.
 fix: Check `spec.disruption.budgets` for a zero that is active now; schedules are in UTC. Limit it with `reasons`, such as `[Drifted, Underutilized]`, or raise it. Also look for stuck nodes that use up the budget, with `kubectl get nodes -l karpenter.sh/nodepool=NAME`.
 ask: [nodepool]
@@ -55,3 +64,6 @@ examples:
           budgets:
             - nodes: "0"
       ```
+  - expect: possible
+    title: What is a blocking budget?
+    text: Our NodePool has this event all day long, and we never wrote a budget.

@@ -15,6 +15,10 @@ possible:
           - symptom: node-replaced
           - words: ["budget|schedule|window", "ignore|not respect|not honor|not honour|not work|despite|even though|although|violate"]
       - not: { symptom: node-not-removed }
+  - all:
+      - about: [budget|disruption schedule|disruption window|maintenance window|consolidation window|consolidation schedule, schedule|window|cron, outside|business hours|working hours|office hours|daytime|during day|any time|all day|only at night|only on weekend|only during|wrong time]
+      - not: { symptom: node-not-removed }
+      - not: { words: [expireAfter|expired|expiration|timezone|time zone|pod disruption budget|pdb] }
 cause: A budget with a `schedule` is a limit that applies for its `duration`, not a maintenance window. Whenever no active budget covers a reason, disruption for that reason is unlimited.
 fix: 'Add a budget with `nodes: "0"` whose `schedule` and `duration` cover the hours when nothing may be disrupted, in UTC. Leave out `reasons` to cover them all. Expiry and interruptions ignore budgets.'
 ask: [nodepool, disruption-log]
@@ -38,3 +42,9 @@ examples:
       ```
   - expect: none
     text: The budget schedule works well for us. Which metric shows when it is active?
+  - expect: possible
+    title: Trouble with the maintenance window
+    text: Our budget has a schedule for 2 am. Nodes come and go during business hours too.
+  - expect: none
+    title: Budget schedule leaves empty nodes
+    text: Empty nodes are not removed during business hours.

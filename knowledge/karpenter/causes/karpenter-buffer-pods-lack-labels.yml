@@ -2,6 +2,9 @@ title: A CapacityBuffer's placeholder pods lose their template's labels
 kind: bug
 possible:
   - words: ["capacitybuffer|capacity buffer|buffer pod", "topology spread|topologySpreadConstraint|topologySpreadConstraints|spread constraint|tsc|anti-affinity|antiaffinity|podAntiAffinity|same zone|same node|one node|template label"]
+  - all:
+      - about: [capacitybuffer|capacity buffer|buffer pod, spread|zone|affinity|label]
+      - version: { karpenter-aws: "1.14.0" }
 affected: { karpenter-aws: ">=1.14.0" }
 fixed: { karpenter-aws: [1.14.1] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/3174

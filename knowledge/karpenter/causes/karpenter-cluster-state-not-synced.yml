@@ -10,6 +10,7 @@ possible:
       - any:
           - symptom: [node-not-launched, node-not-removed]
           - words: ["stuck|forever|indefinitely|loop|hang|until restart"]
+  - about: [cluster state not sync|cluster state unsynced|cluster state out of sync|waiting on cluster sync|waiting for cluster sync|cluster sync stuck|cluster not synced]
 unless:
   - log: failed launching nodeclaim
   - log: launching nodeclaim, <*>
@@ -31,3 +32,6 @@ examples:
     text: |
       The node has the wrong tags.
       {"level":"DEBUG","message":"waiting on cluster sync"}
+  - expect: possible
+    title: Cluster state is not synced since this morning
+    text: Nothing else is in the log.

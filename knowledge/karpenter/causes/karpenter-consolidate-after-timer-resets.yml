@@ -20,6 +20,10 @@ possible:
       - not: { log: DisruptionBlocked }
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
       - not: { words: ["empty node|node empty|empty instance|only daemonset|no workload"] }
+  - all:
+      - about: [consolidateAfter, cronjob|cron job|short-lived|short job|pod churn|lastPodEventTime]
+      - symptom: [node-not-removed, setting-has-no-effect]
+      - not: { symptom: node-replaced }
 unless:
   - version: { karpenter-aws: "<1.0.0" }
 cause: "`consolidateAfter` counts from the last time that a pod was added to the node or removed from it. A node that gets a short job more often than that never becomes a candidate."
@@ -32,3 +36,6 @@ examples:
     text: With consolidateAfter at 30m the nodes are never consolidated. A CronJob starts a pod every five minutes.
   - expect: none
     text: What is the default of consolidateAfter, and is the timer shown anywhere?
+  - expect: possible
+    title: consolidateAfter seems to have no effect
+    text: It is set to 20m. A CronJob runs on these nodes, and they are there for days.

@@ -24,6 +24,14 @@ possible:
   - all:
       - words: ["consolidation|consolidate|underutilized", "replace", "same instance type|same node type|same type|identical node|same size"]
       - not: { regex: 'reason\W{1,6}drifted|via drift' }
+  - all:
+      - about: [consolidation|consolidate|underutilized|WhenEmptyOrUnderutilized, churn|thrash|too aggressive|overly aggressive|less aggressive|aggressive consolidation|too often|too frequent|too eager|back and forth|every few minutes|consolidation loop|cascade]
+      - not: { symptom: node-not-removed }
+      - not: { words: [do-not-disrupt|budget|drift|drifted|pending|metric] }
+  - all:
+      - regex: "Evicted pod: Underutilized"
+      - words: [pod|workload, constantly|frequently|repeatedly|too often|multiple times|several times|every few minutes]
+      - not: { log: do-not-disrupt }
 unless:
   - regex: 'consolidationPolicy: \W?(Balanced|WhenEmpty\b)'
 cause: Underutilized has no threshold. It means that the node's pods, by their requests, would fit elsewhere for less. With a short `consolidateAfter`, every rollout or scale-down can therefore set off a chain of replacements.
@@ -41,3 +49,9 @@ examples:
     text: |
       This line has no NodePool name.
       {"level":"INFO","message":"disrupting node(s)","reason":"underutilized","decision":"replace"}
+  - expect: possible
+    title: How can consolidation be made less aggressive?
+    text: Our services move to another node several times an hour.
+  - expect: none
+    title: Consolidation does not happen
+    text: The cluster has a lot of pod churn, and half-empty nodes stay for days.

@@ -16,6 +16,14 @@ possible:
       - any:
           - symptom: pods-disrupted
           - words: [safe-to-evict, "ignore|not respect|not honor|not honour|not work|despite|even though|although|violate"]
+  - all:
+      - about: [job|cronjob|runner|spark|airflow|jenkins|argo workflow|batch pod, underutilized|underutilised|consolidation|consolidate, kill|evict|interrupt|cancel|abort|lost communication|shutdown signal]
+      - not: { log: do-not-disrupt }
+      - not: { log: do-not-evict }
+      - not: { symptom: node-not-removed }
+  - all:
+      - about: [safe-to-evict]
+      - not: { log: do-not-disrupt }
 cause: Karpenter doesn't know that a pod has to run to its end, and doesn't read the Cluster Autoscaler's `safe-to-evict` annotation.
 fix: 'Put `karpenter.sh/do-not-disrupt: "true"` in the job''s pod template, or run the jobs in a NodePool with `consolidationPolicy: WhenEmpty`. Their nodes then stay until the last job ends.'
 sources:
@@ -25,3 +33,6 @@ examples:
     text: Our CI jobs are killed halfway when consolidation happens.
   - expect: none
     text: Our CI jobs are killed by spot interruptions.
+  - expect: possible
+    title: Jenkins agents vanish halfway through
+    text: About one build in ten is aborted. The node's last event is about consolidation.

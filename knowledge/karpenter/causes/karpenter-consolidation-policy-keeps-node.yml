@@ -28,6 +28,13 @@ possible:
           - log: has consolidation policy WhenEmpty, but node is not empty
       - symptom: node-not-removed
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - all:
+      - about: [WhenEmpty]
+      - symptom: node-not-removed
+      - words: [coredns|metrics-server|system pod|few pod|one pod|single pod|underutilized|low utilization]
+      - not: { log: WhenEmptyOrUnderutilized }
+      - not: { log: WhenUnderutilized }
+      - not: { words: [drift|drifted|expired] }
 cause: 'With `consolidationPolicy: WhenEmpty`, a single pod that isn''t from a DaemonSet keeps a node. With `consolidateAfter: Never`, even empty nodes stay.'
 fix: 'Set `consolidationPolicy: WhenEmptyOrUnderutilized` and a duration, such as `consolidateAfter: 5m`. Karpenter will then evict running pods to pack them onto fewer nodes.'
 ask: [nodepool]
@@ -46,3 +53,6 @@ examples:
       ```
       Normal  Unconsolidatable  3m  karpenter  NodePool "general" has non-empty consolidation disabled
       ```
+  - expect: possible
+    title: No scale-down with WhenEmpty
+    text: Each of the nodes is left with one pod, usually coredns.

@@ -10,6 +10,7 @@ possible:
       - any:
           - symptom: node-not-removed
           - words: [consolidation, slow|time out|timeout]
+  - about: [consolidation|consolidate, consolidation timeout|consolidation time out|consolidation timing out|consolidation slow|slow consolidation|consolidation very slow|consolidation too slow|consolidation take hours, large cluster|big cluster|hundreds of node|thousands of|many node|at scale]
 cause: Each round has one minute to merge several nodes and three for single ones, and simulates scheduling for every try. Large clusters with many spread constraints or affinities exceed that.
 fix: Give the controller more CPU, and remove preferred constraints that you don't need. From 1.4, NodePools that a round didn't reach go first in the next.
 sources:
@@ -24,3 +25,6 @@ examples:
     text: |
       Underutilized nodes are not consolidated.
       karpenter_voluntary_disruption_consolidation_timeouts_total{consolidation_type="multi"} 0
+  - expect: possible
+    title: Slow consolidation after the evening peak
+    text: It's a large cluster, and it needs until the morning to shrink.

@@ -15,6 +15,9 @@ possible:
           - karpenter|install|deploy|run
           - outside kube-system|outside of kube-system|not in kube-system|instead of kube-system|other than kube-system|non-default namespace|different namespace|custom namespace
       - not: { regex: 'no endpoints available|no service port|x509|deadline exceeded' }
+  - all:
+      - about: [conversion webhook|webhook, kube-system, karpenter namespace|different namespace|another namespace|custom namespace|own namespace|other namespace]
+      - not: { regex: no endpoints available|no service port|x509|deadline exceeded }
 fixed: { karpenter-aws: [1.1.0], karpenter-azure: [1.4.0] }
 cause: >-
   The CRDs bundled with the main chart always name the service `karpenter` in `kube-system` as their conversion
@@ -34,3 +37,6 @@ examples:
     text: 'Error from server: conversion webhook for karpenter.sh/v1beta1, Kind=NodePool failed: Post "https://karpenter.kube-system.svc:8443/conversion/karpenter.sh?timeout=30s": no endpoints available for service "karpenter"'
   - expect: possible
     text: We run Karpenter outside kube-system. Listing NodePools fails in the conversion webhook.
+  - expect: possible
+    title: Conversion webhook points at the wrong place
+    text: We install into the karpenter namespace. The CRDs still say kube-system.

@@ -32,6 +32,7 @@ possible:
   - regex: 'creating node claim, NodeClaim.karpenter.sh .* is invalid: .*label domain \W*karpenter\.(k8s\.aws|azure\.com)\W* is restricted'
   - regex: 'unknown field \W*status\.(nodes|nodeClassObservedGeneration|lastPodEventTime|capacityReservations)\b'
   - log: .spec.replicas<*>field not declared in schema
+  - about: [crd|crds, helm upgrade|chart upgrade|upgrading chart|upgrade helm chart, missing field|field missing|unknown field|still old|old version|not contain|unchanged|stale]
 cause: Helm installs the CRDs in the `karpenter` chart once and never upgrades them. A newer controller or manifest then needs an API version or a field that the cluster doesn't have.
 fix: Install the `karpenter-crd` chart at the controller's version, then restart the controller. If the field or value is newer than your release, upgrade both. To go from 0.x to 1.0 on AWS, follow the [migration guide](https://karpenter.sh/v1.0/upgrading/v1-migration/) instead. Don't delete the CRDs, because that deletes every NodeClaim and terminates its node.
 ask: [karpenter-version]
@@ -57,3 +58,6 @@ examples:
   - expect: likely
     text: |
       {"level":"ERROR","message":"Reconciler error","controller":"provisioner","error":"creating node claim, NodeClaim.karpenter.sh \"web-8j5kl\" is invalid: spec.requirements[4].key: Invalid value: \"string\": label domain \"karpenter.k8s.aws\" is restricted"}
+  - expect: possible
+    title: CRDs lack the new fields
+    text: We ran helm upgrade on the main chart. The cluster's CRDs are unchanged.

@@ -1,7 +1,7 @@
 title: The count of created NodeClaims has no capacity type
 kind: by-design
 possible:
-  - words: [karpenter_nodeclaims_created_total, capacity_type|capacity type]
+  - about: [karpenter_nodeclaims_created_total|karpenter_nodeclaims_created, capacity_type|capacity type]
 cause: The capacity type is usually chosen at launch, after the NodeClaim is counted, so the label was empty. Karpenter 1.6 removed it.
 fix: Count nodes by capacity type with the `karpenter_nodes_*` gauges instead.
 sources:

@@ -18,6 +18,11 @@ possible:
       - not: { words: [nodepool|provisioner, limit] }
   - log: incompatible requirements, label <*> does not have<*>
   - log: invalid nodeSelector <*> not in []
+  - all:
+      - about: [custom label|custom node label|user-defined label|own label, nodeSelector|node selector|affinity|nodeAffinity]
+      - symptom: node-not-launched
+      - not: { log: did not tolerate }
+      - not: { words: [nodepool|provisioner, limit] }
 unless:
   - log: does not have known values<*>no instance type
   - log: no instance type<*>does not have known values

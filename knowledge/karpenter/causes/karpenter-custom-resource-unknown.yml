@@ -8,6 +8,12 @@ possible:
       - words: ["hugepages|huge pages|extended resource|custom resource request|smarter-devices|nvidia.com/mig"]
       - symptom: node-not-launched
   - words: ["time slicing|time-slicing|timeslicing|mig", gpu, "one node per pod|node for each pod|too many node|more node than|not aware|not account"]
+  - all:
+      - about: [hugepages|huge pages|smarter-devices|/dev/fuse|/dev/kvm|extended resource, request|resource, support|aware|recognize|recognise|know|pending|not provision|not launch|not scale]
+      - not: { words: [nodeoverlay|node overlay|overlay] }
+  - all:
+      - about: [time slicing|timeslicing|gpu sharing|shared gpu|mig, gpu]
+      - symptom: [wrong-node-launched, node-not-launched]
 unless:
   - log: "kind: NodeOverlay"
   - log: was requested but not registered
@@ -23,3 +29,6 @@ examples:
     text: 'could not schedule pod, no instance type has enough resources, requirements=kubernetes.io/arch In [amd64], resources={"cpu":"1","hugepages-2Mi":"1Gi"}'
   - expect: none
     text: 'could not schedule pod, no instance type has enough resources, requirements=kubernetes.io/arch In [amd64], resources={"cpu":"400"}'
+  - expect: possible
+    title: Are hugepages supported?
+    text: Our database requests 2Gi of them, and the node's user data sets them up.

@@ -15,6 +15,11 @@ possible:
       - log: "Controlled By: DaemonSet/<*>"
       - log: "Status: Pending"
       - regex: 'Insufficient (cpu|memory)|Too many pods'
+  - all:
+      - about: [daemonset|daemon set, daemonset pending|daemonset pod pending|daemonset pod stuck|daemonset stuck|daemonset pod remain pending|daemonset pod stay pending|daemonset pod in pending|daemonset not schedule|daemonset pod not schedule|pending daemonset|daemonset unschedulable|daemonset not fit|room for daemonset|space for daemonset]
+      - not: { words: [taint|toleration|initialized|hostPort|fargate] }
+  - all:
+      - about: [new daemonset|add daemonset|additional daemonset|daemonset added, existing node|running node|resize|larger node|bigger node|full]
 unless:
   - regex: 'priorityClassName: \W?system-node-critical'
 cause: >-
@@ -36,3 +41,9 @@ examples:
       ```
       0/9 nodes are available: 1 Insufficient memory, 8 node(s) didn't match Pod's node affinity/selector.
       ```
+  - expect: possible
+    title: DaemonSet pods stuck on three of our nodes
+    text: We rolled out a log shipper yesterday, and Karpenter does nothing about them.
+  - expect: none
+    title: DaemonSet pods are Pending on Fargate
+    text: They show up once for each Fargate node.

@@ -4,6 +4,8 @@ possible:
   - all:
       - words: ["daemonset|daemon set", "overhead|calculate|calculation|count|include|account|consider|sum"]
       - words: ["daemonset|daemon set", "nodeSelector|node selector|affinity|nodeAffinity|only run|only schedule|restrict", "instance type|instance-type|instance size|instance-size|instance-cpu|instance-family|gpu|arch|architecture|arm64"]
+  - all:
+      - about: [daemonset overhead|daemon set overhead|daemon overhead|daemonset resource|daemonset request, overestimate|overcount|too high|inflated|not run on|not apply|not schedule on|mutually exclusive|all daemonset|every daemonset]
 fixed: { karpenter-aws: [1.14.0], karpenter-azure: [1.14.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2975
 cause: Karpenter worked out one DaemonSet overhead for each NodePool, from every DaemonSet that could run on any of its instance types. Nodes came out larger than needed, or none seemed large enough.
@@ -18,3 +20,6 @@ examples:
     text: A DaemonSet with a nodeSelector for GPU instances is included in the overhead of every node.
   - expect: none
     text: How is the DaemonSet overhead calculated?
+  - expect: possible
+    title: DaemonSet overhead is too high
+    text: We have one agent for each node size, and all of them seem to be added up.

@@ -7,6 +7,15 @@ possible:
       - words: ["karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|annotation|annotated", "ignore|not respect|not honor|not honour|not work|despite|even though|even with|although|still evict|still terminate|still kill|still delete|violate"]
       - words: ["pod|job|node|runner|workload", "evict|kill|terminate|delete|drain|interrupt|consolidate"]
       - not: { symptom: [node-not-removed, drain-hangs] }
+  - all:
+      - log: do-not-disrupt
+      - about: [pod|job|node|runner|workload, do-not-disrupt annotation|karpenter.sh/do-not-disrupt|with do-not-disrupt|do-not-disrupt pod|do-not-disrupt true|do-not-disrupt set]
+      - symptom: pods-disrupted
+      - not: { symptom: [node-not-removed, drain-hangs] }
+  - all:
+      - log: do-not-disrupt
+      - about: [do-not-disrupt ignored|do-not-disrupt not work|do-not-disrupt not respect|do-not-disrupt not honor|do-not-disrupt no effect|do-not-disrupt annotation not|do-not-disrupt annotation ignored|ignore do-not-disrupt|not respect do-not-disrupt|not honor do-not-disrupt|despite do-not-disrupt]
+      - not: { symptom: [node-not-removed, drain-hangs] }
 cause: The annotation keeps Karpenter from choosing a node voluntarily. Other things still end the pod.
 fix: |-
   The node's events and the controller's log say which it was:
@@ -23,3 +32,6 @@ examples:
     text: Our job was evicted despite the do-not-disrupt annotation.
   - expect: none
     text: Does do-not-disrupt also apply to DaemonSet pods?
+  - expect: possible
+    title: do-not-disrupt has no effect
+    text: We lost two long imports last night.

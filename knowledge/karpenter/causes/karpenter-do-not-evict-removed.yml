@@ -5,6 +5,11 @@ possible:
       - regex: 'karpenter\.sh/do-not-(evict|consolidate)'
       - not: { log: do-not-disrupt }
       - symptom: [pods-disrupted, node-replaced]
+  - all:
+      - about: [karpenter.sh/do-not-evict|karpenter.sh/do-not-consolidate|do-not-evict annotation|do-not-consolidate annotation]
+      - regex: "do-not-(evict|consolidate)"
+      - not: { log: do-not-disrupt }
+      - version: { karpenter-aws: ">=1.0.0" }
 affected: { karpenter-aws: ">=1.0.0" }
 cause: Karpenter 1.0 dropped both in favour of one annotation.
 fix: 'Put `karpenter.sh/do-not-disrupt: "true"` on the pod or the node.'

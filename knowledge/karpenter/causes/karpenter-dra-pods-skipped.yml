@@ -7,6 +7,12 @@ possible:
   - all:
       - words: ["dra|dynamic resource allocation|resourceclaim|with resource claim|use resource claim|ResourceClaimTemplate"]
       - symptom: node-not-launched
+  - all:
+      - about: [dra|dynamic resource allocation|resourceclaim|ResourceClaimTemplate, support|pending|ignore|skip]
+      - not: { words: [ignoreDRARequests|IGNORE_DRA_REQUESTS] }
+  - all:
+      - log: "resourceClaimTemplateName: <*>"
+      - symptom: node-not-launched
 unless:
   - log: "ignoreDRARequests: false"
 cause: From 1.7, Karpenter skips pods that use Dynamic Resource Allocation, since it can't tell which devices a new node would have.
@@ -20,3 +26,6 @@ examples:
     text: "Warning  FailedScheduling  5s  karpenter  Failed to schedule pod, pod has Dynamic Resource Allocation requirements that are not yet supported by Karpenter"
   - expect: none
     text: Our pod stays pending because its persistent volume claim is in another zone.
+  - expect: possible
+    title: Is DRA supported?
+    text: Our training pods claim their GPUs that way.

@@ -29,6 +29,11 @@ possible:
       - regex: 'alias: \W?\w+@latest'
       - words: ["all node|all nodeclaim|every node|all our node|all of node|consolidation disabled|consolidation off"]
       - not: { regex: 'reason\W{1,6}(expired|underutilized|empty)|disrupting via (expiration|consolidation|emptiness)' }
+  - all:
+      - about: [new ami|ami release|ami update|latest ami|new node image|node image update|image release|control plane upgrade, node|nodeclaim, replace|recreate|recycle|rotate|roll|restart, automatically|unexpected|unexpectedly|suddenly|without warning|without notice|prevent|avoid|why|stop]
+      - not: { symptom: [node-not-removed, node-never-joins, node-not-launched] }
+      - not: { words: [not drift|not replace|not rotate|not roll|not update|not trigger|not detect] }
+  - about: [disable drift|turn off drift|drift disable|stop drift|opt out of drift]
 unless:
   - words: [drift, loop|endless|infinite|immediately|continuously|constantly|right after]
 cause: Karpenter replaces a node that no longer matches its NodePool or node class, even by one of the same type. A newly published image or a control plane upgrade is enough, with no change on your side.
@@ -54,3 +59,9 @@ examples:
     text: Karpenter replaced all our nodes overnight, though consolidation is off.
   - expect: none
     text: Karpenter replaced all our nodes at once, since every node expired after 30 days.
+  - expect: possible
+    title: How do I disable drift?
+    text: We would like to choose the day on which nodes get a newer image.
+  - expect: none
+    title: New AMI is not rolled out
+    text: Why are the nodes not replaced automatically?

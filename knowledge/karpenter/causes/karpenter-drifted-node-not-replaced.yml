@@ -6,6 +6,10 @@ possible:
       - words: ["drifted|drift", "node|nodeclaim|instance|vm", "not replace|not rotate|not roll|not recycle|not terminate|not remove|not delete|not upgrade|stuck|too slow|very slow|slowly|take hours|take days"]
       - not: { words: ["not drift|not mark|not detect|not trigger|static nodepool|static capacity"] }
       - not: { symptom: [drain-hangs, controller-crashes] }
+  - all:
+      - about: [drifted node|drifted nodeclaim|node drifted|nodeclaim drifted|marked as drifted|marked drifted, not replace|not rotate|not disrupt|not remove|not terminate|nothing happen|for days|for hours|for weeks|still running|still there|linger]
+      - not: { words: [not drift|not mark|not detect|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+      - not: { symptom: [drain-hangs, controller-crashes, node-replaced] }
 unless:
   # The reporter has the events.
   - log: prevents pod evictions
@@ -26,3 +30,6 @@ examples:
     text: Our drifted nodes are not replaced, three days after the AMI change.
   - expect: none
     text: I changed the subnet, but drift is not detected and the nodes are not replaced.
+  - expect: possible
+    title: Nodes marked as Drifted since Monday
+    text: We changed the image in the node class, and nothing happens.

@@ -1,8 +1,8 @@
 title: A node lists its NodeClaim as owner more than once
 kind: bug
 possible:
-  - words: ["ownerReference|ownerReferences|owner reference", "duplicate|twice|repeated", "node|nodeclaim"]
   - log: .metadata.ownerReferences contains duplicate entries
+  - about: [ownerReference|owner reference, duplicate|twice|repeated, node|nodeclaim]
 fixed: { karpenter-aws: [1.6.0], karpenter-azure: [1.6.1] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2274
 cause: Each try at registering a node appended the owner reference again.

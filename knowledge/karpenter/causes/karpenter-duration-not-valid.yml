@@ -2,6 +2,10 @@ title: Durations in a NodePool take only the units s, m and h
 kind: misconfiguration
 likely:
   - regex: 'spec\.(disruption\.consolidateAfter|template\.spec\.(expireAfter|terminationGracePeriod)) in body should match'
+possible:
+  - all:
+      - regex: '(expireAfter|consolidateAfter|terminationGracePeriod): \W?\d+d\b'
+      - symptom: nodepool-rejected
 cause: Days and bare numbers aren't accepted. `expireAfter` and `consolidateAfter` also take `Never`, with a capital N.
 fix: Write `720h` for 30 days, and `0s` for none.
 sources:

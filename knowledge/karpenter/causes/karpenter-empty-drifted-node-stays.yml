@@ -6,6 +6,12 @@ possible:
       - field: { spec.disruption.consolidateAfter: Never }
       - words: [drifted, "node|nodeclaim|instance|vm", not remove|not delete|not terminate|not replace|stuck]
       - version: { karpenter: ">=1.5.0" }
+  - all:
+      - about: [drift|drifted, empty|no pod|only daemonset|no workload]
+      - any:
+          - version: { karpenter-aws: ">=1.5.0 <1.5.4 || >=1.6.0 <1.6.3" }
+          - version: { karpenter-azure: ">=1.5.0 <1.6.2" }
+      - not: { symptom: node-replaced }
 affected: { karpenter-aws: ">=1.5.0", karpenter-azure: ">=1.5.0" }
 fixed: { karpenter-aws: [1.5.4, 1.6.3, 1.7.0], karpenter-azure: [1.6.2] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2423
@@ -27,3 +33,9 @@ examples:
       Karpenter version: 1.3.3
 
       Empty nodes are marked as drifted but are never terminated.
+  - expect: possible
+    title: Drift leaves some nodes on the old image
+    text: |
+      Chart Version: 1.6.1
+
+      The ones that remain are all empty.

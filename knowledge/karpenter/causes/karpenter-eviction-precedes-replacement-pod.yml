@@ -14,6 +14,10 @@ possible:
   - words: [evict|terminate|kill|delete|drain, not wait|without waiting, new pod|replacement pod|pod ready|pod become ready]
   - words: [evict|terminate|kill|delete|drain, before new pod|before replacement pod|before new replica, ready|running|start|healthy]
   - words: [all replica|both replica|all pod of deployment|both pod, evict|terminate|kill|drain|disrupt, same time|at once|simultaneously|together]
+  - all:
+      - about: [downtime|outage|zero downtime|unavailable|unavailability|service interruption, single replica|one replica|1 replica|singleton|single pod|replicas 1, consolidation|consolidate|drift|evict|eviction|drain|disruption]
+      - not: { words: [spot interruption|spot termination|do-not-disrupt] }
+  - about: [new pod|replacement pod, new pod before|new pod first|wait for new pod|wait for replacement pod|until new pod|before old pod|before terminating old|before evicting, consolidation|consolidate|drift|evict|eviction|drain|disruption]
 cause: Karpenter waits for a replacement node, but not for replacement pods. It drains with the eviction API, so a workload with one replica or no PodDisruptionBudget is down until its new pod is ready.
 fix: 'Run at least two replicas with a PDB of `maxUnavailable: 1`. If that isn''t possible, annotate the pod with `karpenter.sh/do-not-disrupt: "true"`, which also keeps its node from being consolidated.'
 ask: [pod-spec]
@@ -24,3 +28,6 @@ examples:
     text: Every consolidation gives us a minute of downtime. The service has a single replica.
   - expect: none
     text: We run a single replica of the controller. Does consolidation continue after it restarts?
+  - expect: possible
+    title: A minute of downtime most afternoons
+    text: The API has one replica. It happens whenever consolidation moves it.

@@ -8,6 +8,9 @@ possible:
       - symptom: controller-resources
       - words: ["eviction|pdb|pod disruption budget|poddisruptionbudget"]
       - version: { karpenter-aws: "1.6.0" }
+  - all:
+      - about: [eviction|evict, "429|too many request|flood|spam|rate|hammer|thousands|api server|apiserver|audit log|retry"]
+      - version: { karpenter-aws: "1.6.0" }
 affected: { karpenter-aws: ">=1.6.0" }
 fixed: { karpenter-aws: [1.6.1] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2399

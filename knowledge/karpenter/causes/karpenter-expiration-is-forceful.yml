@@ -8,7 +8,6 @@ likely:
 possible:
   - words: [expire|expiry|expiration|expireAfter, budget, ignore|not respect|not honor|not honour|despite|outside]
   - words: [expire|expiry|expiration|expireAfter, node, all at once|at same time|simultaneously|without replacement|before replacement|not wait]
-  - words: [node, terminate|delete|drain|replace|recycle, after 30 days|every 30 days|after 720h, unexpected|despite|even though|although]
   - all:
       - any:
           - log: deleting expired nodeclaim
@@ -22,6 +21,14 @@ possible:
       - not: { words: [spot interruption|interrupted|node repair] }
       - not: { log: SpotInterrupted }
   - words: [expire|expiry|expiration|expireAfter, "drain|draining", "terminationGracePeriod|pdb|pod disruption budget|poddisruptionbudget", "how|whether|understand|relation|clarify|clarity|question"]
+  - all:
+      - about: [expireAfter|node expiration|node expiry|expired node|expired nodeclaim|node expire|nodeclaim expire|expiring node|forceful expiration, budget|maintenance window|business hours|working hours|downtime|outage|simultaneously|same time|all at once|replacement node|graceful|forceful|forcefully]
+      - not: { symptom: [node-not-removed, drain-hangs] }
+      - not: { words: [not expire|metric] }
+  - all:
+      - about: ["30 days|thirty days|720h|720 hours|once month|every month", node|nodeclaim, replace|recreate|recycle|rotate|terminate|delete|drain]
+      - not: { symptom: [node-not-removed, drain-hangs] }
+      - not: { words: [not expire|not replace|not terminate|not delete] }
 unless:
   - version: { karpenter-aws: "<1.0.0" }
 cause: With the `v1` API, a node starts draining as soon as it reaches `expireAfter`, 30 days by default, with no regard for disruption budgets and no replacement launched first. PDBs and `do-not-disrupt` only delay the eviction of their own pods.
@@ -41,3 +48,9 @@ examples:
     text: Node expiry ignores the disruption budget.
   - expect: none
     text: Our certificate expired, and the node can't pull images.
+  - expect: possible
+    title: Our nodes only ever live for 30 days
+    text: Then they are drained, even with consolidation off.
+  - expect: none
+    title: Expired node stuck in terminating
+    text: It has been past its expireAfter for days, with no budget in the way.

@@ -12,6 +12,10 @@ possible:
       - log: Insufficient nvidia.com/gpu
       - words: ["gpu node|gpu instance|node", "launch|provision|create|join|ready", "but|however|yet", "pending|not schedule"]
       - not: { log: no instance type }
+  - all:
+      - about: [gpu node|gpu instance|gpu vm|gpu nodeclaim|nvidia.com/gpu, no gpu|not advertise|not expose|not allocatable|missing from allocatable|not in allocatable|gpu not detect|gpu not available|gpu not show|zero gpu|0 gpu]
+      - not: { words: [not join|not register|driver] }
+      - not: { log: no instance type }
 unless:
   - regex: 'Resource \W*(cpu|memory|pods|ephemeral-storage)\W* was requested but not registered'
   - regex: 'Expected resource \W*(cpu|memory|pods|ephemeral-storage)\W* didn'
@@ -25,3 +29,6 @@ examples:
     text: '    Message: Resource "nvidia.com/gpu" was requested but not registered'
   - expect: none
     text: "Warning  FailedScheduling  5s  default-scheduler  0/4 nodes are available: 4 Insufficient nvidia.com/gpu."
+  - expect: possible
+    title: GPU node comes up with no GPU
+    text: It's Ready, but its capacity lists only CPU and memory.

@@ -8,6 +8,10 @@ possible:
       - any:
           - symptom: wrong-node-launched
           - words: ["node|nodeclaim", "launch|provision|create|churn", "keep|loop|endless|repeatedly|infinite|continuously"]
+  - all:
+      - about: [hostPort|host port|hostNetwork, daemonset|daemon set]
+      - symptom: [wrong-node-launched, node-replaced, node-not-launched]
+      - version: { karpenter: "<1.4.0" }
 fixed: { karpenter-aws: [1.4.0], karpenter-azure: [1.4.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2102
 cause: Karpenter didn't count the host ports of DaemonSets when it planned a node. The pod never fitted the new node, so another was launched.

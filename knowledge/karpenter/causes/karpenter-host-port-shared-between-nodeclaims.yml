@@ -7,6 +7,9 @@ possible:
           - words: [hostPort|host port|hostNetwork]
       - words: ["one at time|one by one|one node at time|single nodeclaim|only one node|only one nodeclaim|sequentially|serially|slow"]
       - words: ["node|nodeclaim", "launch|provision|create|scale"]
+  - all:
+      - about: [hostPort|host port|hostNetwork, one at time|one by one|one node at time|single nodeclaim|only one node|only one nodeclaim|sequentially|serially|slow]
+      - version: { karpenter: ">=1.4.0 <1.13.0" }
 overrides: [karpenter-host-port-taken-by-daemonset]
 affected: { karpenter-aws: ">=1.4.0", karpenter-azure: ">=1.4.0" }
 fixed: { karpenter-aws: [1.13.0], karpenter-azure: [1.13.0] }

@@ -5,6 +5,9 @@ likely:
 possible:
   - regex: 'label domain \W*(kubernetes|k8s)\.io\W* is restricted'
   - regex: 'label \S*(kubernetes|k8s)\.io/\S+ is restricted'
+  - all:
+      - about: [node-role.kubernetes.io|node role label|roles column, nodepool|node pool|provisioner, restricted|not allow|refuse|reject|not set|not add]
+      - not: { symptom: node-never-joins }
 unless:
   # Still refused.
   - log: label "kubernetes.io/hostname" is restricted

@@ -8,6 +8,11 @@ possible:
       - not: { symptom: node-never-joins }
       - not: { log: failed launching nodeclaim }
       - not: { log: "launching nodeclaim, <*>" }
+  - all:
+      - about: [launch loop|provisioning loop|scale up loop|infinite node|endless node|create and delete node|creating and deleting node|keep creating node|keep launching node|keep creating new node|keep provisioning, pending|unschedulable]
+      - not: { symptom: node-never-joins }
+      - not: { log: failed launching nodeclaim }
+      - not: { log: "launching nodeclaim, <*>" }
 cause: Karpenter only launches nodes; the Kubernetes scheduler places the pods. If the real node differs from the planned one, the pod stays pending, the node is removed as empty, and another is launched.
 fix: |-
   The pod's `FailedScheduling` event from `default-scheduler` says what differs:
@@ -23,3 +28,6 @@ examples:
     text: Karpenter keeps creating nodes in a loop, but the pod is never scheduled.
   - expect: none
     text: Karpenter keeps creating instances that never join, and the pod stays pending.
+  - expect: possible
+    title: Provisioning loop for one Deployment
+    text: A node comes, goes, and the next one comes. The pod is Pending all along.

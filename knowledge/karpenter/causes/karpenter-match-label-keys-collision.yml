@@ -7,6 +7,11 @@ possible:
           - symptom: [node-not-launched, wrong-node-launched]
           - log: unsatisfiable topology constraint
       - version: { kubernetes: ">=1.34" }
+  - all:
+      - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, "1.34"]
+      - version: { kubernetes: ">=1.34" }
+      - version: { karpenter: ">=1.3.0 <1.7.0" }
+      - not: { words: [empty zone] }
 affected: { karpenter-aws: ">=1.3.0", karpenter-azure: ">=1.4.0" }
 fixed: { karpenter-aws: [1.7.0], karpenter-azure: [1.7.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2479

@@ -16,6 +16,10 @@ possible:
       - regex: 'karpenter_cluster_state_(synced|node_count)(\{[^}]*\})? 0\b|leader_election_master_status\{[^}]*\} 0'
       - words: [metric]
       - not: { symptom: node-not-launched }
+  - all:
+      - about: [metric, standby|non-leader|follower|passive replica|only leader|two replica|2 replica|only go metric|only go runtime|only controller-runtime]
+      - symptom: metric-wrong
+      - not: { words: [rename] }
 unless:
   - field: { replicas: 1 }
   - log: connection refused

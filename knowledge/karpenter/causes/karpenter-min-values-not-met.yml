@@ -14,6 +14,11 @@ possible:
   - all:
       - log: "Filtering by price<*>minValues requirement is not met"
       - symptom: node-not-removed
+  - all:
+      - about: [minValues]
+      - symptom: [node-not-launched, node-not-removed]
+      - not: { symptom: controller-crashes }
+      - not: { words: [BestEffort] }
 cause: "`minValues` is checked after the pod's selectors, its requests and availability have narrowed the choice, and in consolidation after price too. If fewer distinct values remain, the NodePool launches nothing."
 fix: Lower or remove `minValues` for the key in the message, or widen the NodePool's and the pod's requirements. From 1.6 (1.12 on Azure), the Helm value `settings.minValuesPolicy=BestEffort` relaxes it for pending pods.
 ask: [nodepool, pod-spec]
@@ -30,3 +35,6 @@ examples:
         operator: Exists
         minValues: 5
       ```
+  - expect: possible
+    title: No scale-up since we added minValues
+    text: Pods that select one instance family wait for ever.

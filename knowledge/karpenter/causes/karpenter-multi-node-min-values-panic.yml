@@ -12,6 +12,10 @@ possible:
       - log: nil pointer dereference
       - log: minValues
       - version: { karpenter: ">=1.6.0 <1.7.0" }
+  - all:
+      - symptom: controller-crashes
+      - about: [consolidation|consolidate|disruption|minValues, panic|nil pointer]
+      - version: { karpenter: ">=1.6.0 <1.7.0" }
 affected: { karpenter-aws: ">=1.6.0", karpenter-azure: ">=1.6.0" }
 fixed: { karpenter-aws: [1.7.0], karpenter-azure: [1.7.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2472

@@ -25,6 +25,10 @@ possible:
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
       - not: { words: ["empty node|node empty|empty instance|only daemonset|no workload"] }
   - words: ["not replace|not split|not consolidate|not break", "large node|big node|large instance|one node|single node", "two smaller|2 smaller|multiple smaller|several smaller"]
+  - about: [not replace with cheaper node|not remove without creating]
+  - all:
+      - about: [large node|big node|large instance|oversized node|expensive node|expensive instance, two smaller|2 smaller|multiple smaller|several smaller|split, consolidation|consolidate|replace|downsize]
+      - not: { words: [into one|into single|spot] }
 cause: Karpenter removes a node only if its pods fit on the other nodes plus at most one new node that costs less. It goes by the pods' requests, not their usage, and doesn't try every combination of nodes.
 fix: Compare the requests in `kubectl describe node NAME` with the next smaller instance type, DaemonSets included. Lower inflated requests, and allow smaller sizes and more families in the NodePool.
 ask: [nodepool, node-description]
@@ -43,3 +47,6 @@ examples:
       ```
       Normal  Unconsolidatable  9m  karpenter  Can't replace with a cheaper node
       ```
+  - expect: possible
+    title: Will an oversized node ever be split?
+    text: Two smaller ones would cost less, but consolidation leaves it alone.

@@ -7,6 +7,10 @@ possible:
           - words: ["limits.nodes|node limit|nodes limit"]
       - words: ["limit|limits.nodes", "ignore|not respect|not honor|not honour|not enforce|not work|overshoot|more node than|beyond"]
       - not: { words: [static nodepool|static capacity] }
+  - all:
+      - about: [limits.nodes|node limit|nodes limit|node count limit, nodepool|node pool, exceed|more node|beyond|no effect|ignore|not work]
+      - not: { words: [static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+      - not: { symptom: node-not-launched }
 overrides: [karpenter-limits-are-not-a-target]
 fixed: { karpenter-aws: [1.11.0], karpenter-azure: [1.12.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2526

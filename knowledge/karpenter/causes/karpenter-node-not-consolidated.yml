@@ -21,6 +21,11 @@ possible:
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
       - not: { words: ["consolidation|consolidate|disrupt|scale down", "too aggressive|too often|make karpenter not|tell karpenter not|prevent|want|avoid|should not"] }
       - not: { log: do-not-consolidate }
+  - all:
+      - about: [underutilized node|underutilised node|low utilization|low utilisation|half empty|mostly idle|poor bin packing|poor binpacking, node]
+      - symptom: node-not-removed
+      - not: { symptom: [controller-crashes, drain-hangs, node-replaced, pods-disrupted, metric-wrong] }
+      - not: { words: [drift|drifted|expired] }
 unless:
   # The reporter has the events, or has been through the list.
   - log: Unconsolidatable

@@ -9,6 +9,10 @@ possible:
       - log: Kubelet stopped posting node status
       - words: ["node|instance", "not replace|not remove|not terminate|not delete|stuck|manually"]
       - not: { words: [node repair|NodeRepair] }
+  - all:
+      - about: [notready|node not ready|unhealthy node|unreachable node|unresponsive node|dead node, not replace|not remove|not terminate|not clean|not recycle|by hand|manually delete|manually terminate|delete manually|for days|for hours]
+      - not: { symptom: node-never-joins }
+      - not: { words: [nodeclass|ec2nodeclass|cni|new node|node repair|NodeRepair|auto repair|autorepair] }
 unless:
   - regex: 'nodeRepair\W{1,4}true'
 cause: By default Karpenter doesn't watch the health of a node that has registered. Its pods get new nodes once Kubernetes evicts them, but the broken node can stay.
@@ -21,3 +25,6 @@ examples:
     text: A node went NotReady yesterday and Karpenter never replaced it.
   - expect: none
     text: The EC2NodeClass is not ready, so the node is not replaced.
+  - expect: possible
+    title: NotReady node has been around since Friday
+    text: Its kubelet ran out of memory. We have to get rid of such machines by hand.

@@ -16,6 +16,9 @@ possible:
       - any:
           - symptom: [node-not-launched, node-not-removed]
           - words: ["stuck|forever|indefinitely|not recover"]
+  - all:
+      - about: [nodeoverlay|node overlay, all nodepool|other nodepool|every nodepool|any nodepool|cluster wide, nodeclass|ec2nodeclass|aksnodeclass|node class]
+      - symptom: node-not-launched
 affected: { karpenter-aws: ">=1.7.0", karpenter-azure: ">=1.7.0" }
 fixed: { karpenter-aws: [1.13.0], karpenter-azure: [1.13.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/3002

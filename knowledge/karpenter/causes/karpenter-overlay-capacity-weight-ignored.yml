@@ -1,7 +1,7 @@
 title: A lighter NodeOverlay's capacity overwrites a heavier one's
 kind: bug
 possible:
-  - words: ["nodeoverlay|node overlay|overlay", weight, capacity|extended resource|hugepages, "lower|lowest|ignore|not respect|override|overwrite|wrong"]
+  - about: [nodeoverlay|node overlay|overlay, weight, capacity|extended resource|hugepages, lower|lowest|ignore|not respect|override|overwrite|wrong]
 affected: { karpenter-aws: ">=1.7.0", karpenter-azure: ">=1.7.0" }
 fixed: { karpenter-aws: [1.9.0], karpenter-azure: [1.10.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2767

@@ -1,7 +1,7 @@
 title: NodeOverlay copies every instance type for each NodePool
 kind: bug
 possible:
-  - words: ["nodeoverlay|node overlay", "memory usage|memory consumption|memory increase|high memory|oom|oomkilled|more memory|memory leak"]
+  - about: [nodeoverlay|node overlay, memory usage|memory use|memory consumption|memory increase|high memory|oom|oomkilled|more memory|memory leak|memory spike|ram usage]
 affected: { karpenter-aws: ">=1.7.0", karpenter-azure: ">=1.7.0" }
 fixed: { karpenter-aws: [1.9.0], karpenter-azure: [1.10.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2790
@@ -15,3 +15,6 @@ examples:
     text: Since we enabled NodeOverlay, the controller's memory usage is a third higher.
   - expect: none
     text: Can a NodeOverlay change an instance type's memory?
+  - expect: possible
+    title: Trouble since enabling NodeOverlay
+    text: The controller is OOMKilled within a minute. We have forty NodePools.

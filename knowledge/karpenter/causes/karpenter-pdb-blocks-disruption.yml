@@ -25,6 +25,12 @@ possible:
           - field: { kind: PodDisruptionBudget, spec.minAvailable: "100%" }
       - symptom: [node-not-removed, drain-hangs]
   - words: [pdb|pod disruption budget|poddisruptionbudget, "not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen", because|due to|block]
+  - all:
+      - about: [pdb|pdbs|pod disruption budget|poddisruptionbudget, block|prevent|single replica|one replica|1 replica|minAvailable|maxUnavailable 0]
+      - symptom: node-not-removed
+      - not: { symptom: [pods-disrupted, drain-hangs] }
+      - not: { words: [no pdb|without pdb|multiple pdb|two pdb|more than one] }
+      - not: { regex: due to blocking budget }
 unless:
   # The opposite complaint, where "should not terminate" reads as "not terminate".
   - words: [pdb|pod disruption budget|poddisruptionbudget, despite|ignore|not respect|not honor|not honour]
@@ -53,3 +59,6 @@ examples:
       Normal  DisruptionBlocked  2m   node/ip-10-0-1-7   Cannot disrupt Node: pdb "shop/cart" prevents pod evictions
       Normal  DisruptionBlocked  40s  nodepool/general   No allowed disruptions for disruption reason Underutilized due to blocking budget
       ```
+  - expect: possible
+    title: Single-replica apps with a PDB
+    text: Their nodes are never consolidated, and we have dozens of them.

@@ -1,7 +1,7 @@
 title: Requests that are set for the whole pod aren't counted
 kind: bug
 possible:
-  - words: ["pod-level resource|pod level resource|PodLevelResources|pod-level request", "ignore|not consider|not count|not account|too small|pending|not support"]
+  - about: [pod-level resource|PodLevelResources|pod-level request]
 fixed: { karpenter-aws: [1.8.0], karpenter-azure: [1.10.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2383
 cause: Older releases add up only the containers' requests, and don't read the pod's `spec.resources`.

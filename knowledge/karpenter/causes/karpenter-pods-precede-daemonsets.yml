@@ -11,6 +11,7 @@ possible:
   - all:
       - log: not found in the list of registered CSI drivers
       - words: ["new node|fresh node|newly provisioned|newly launched|node start|scale up"]
+  - about: [before daemonset|before daemon set|wait for daemonset|until daemonset|daemonset first|before all daemonset, pod|workload|application, ready|start|schedule|running]
 unless:
   - words: [daemonset|daemon set, terminate|shut down|shutdown|drain|evict]
   - log: startupTaints
@@ -31,3 +32,6 @@ examples:
     text: Karpenter doesn't wait for DaemonSet pods to terminate before it deletes the node.
   - expect: none
     text: The DaemonSet is ready before the pods start, but its log is empty.
+  - expect: possible
+    title: Can workloads wait for DaemonSets?
+    text: On a fresh node our app starts first, and its first log lines are lost.

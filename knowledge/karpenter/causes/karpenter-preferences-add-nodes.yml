@@ -7,9 +7,6 @@ possible:
           - log: preferred Anti-Affinity which can prevent consolidation
           - log: preferred TopologySpreadConstraint which can prevent consolidation
       - words: ["not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen|too many nodes|node per pod|node for each pod"]
-  - words:
-      - preferred anti-affinity|preferred affinity|preferred pod anti-affinity|preferred podAntiAffinity|soft anti-affinity|preferredDuringSchedulingIgnoredDuringExecution|ScheduleAnyway
-      - "not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen|too many nodes|node per pod|node for each pod|unnecessary node|treat as required|treat as hard"
   - all:
       - any:
           - log: preferred Anti-Affinity which can prevent consolidation
@@ -30,6 +27,11 @@ possible:
           - symptom: node-not-removed
           - words: ["too many node|extra node|more node than|node per pod|node for each pod|unnecessary node"]
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - all:
+      - about: [preferred anti-affinity|preferred affinity|preferred pod anti-affinity|preferred podAntiAffinity|soft anti-affinity|soft constraint|soft affinity|preferredDuringSchedulingIgnoredDuringExecution|ScheduleAnyway]
+      - any:
+          - symptom: node-not-removed
+          - words: [too many node|extra node|more node|node per pod|node for each|unnecessary node|own node|as required|as hard|like required|hard requirement|hard constraint|overprovision]
 unless:
   - log: "preferencePolicy: Ignore"
 cause: Karpenter gives up a pod's preference only when no node, not even a new one, can satisfy it. Preferred anti-affinity and `ScheduleAnyway` spreads therefore launch extra nodes and keep them from being consolidated.
@@ -47,3 +49,6 @@ examples:
       ```
       {"level":"INFO","message":"pod(s) have a preferred Anti-Affinity which can prevent consolidation","pods":"shop/cart-0"}
       ```
+  - expect: possible
+    title: Soft anti-affinity is getting expensive
+    text: Every replica gets its own node, though the others have plenty of room.

@@ -6,6 +6,7 @@ possible:
           - log: readiness.k8s.io/<*>
           - words: [node readiness controller|NodeReadinessController|NodeReadinessRule]
       - symptom: [wrong-node-launched, node-replaced]
+  - about: [node readiness controller|NodeReadinessController|NodeReadinessRule|readiness.k8s.io, taint, extra|duplicate|more node|second node|another node|overprovision]
 unless:
   - regex: 'startupTaints:.*readiness\.k8s\.io/'
   - field: { kind: NodePool, spec.template.spec.startupTaints.key: "readiness.k8s.io/<*>" }

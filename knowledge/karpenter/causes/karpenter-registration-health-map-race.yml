@@ -8,6 +8,9 @@ possible:
   - all:
       - log: "fatal error: concurrent map"
       - version: { karpenter-aws: ">=1.8.0 <1.8.4" }
+  - all:
+      - about: [concurrent map|data race]
+      - version: { karpenter-aws: ">=1.8.0 <1.8.4" }
 affected: { karpenter-aws: ">=1.8.0" }
 fixed: { karpenter-aws: [1.8.4, 1.9.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2620

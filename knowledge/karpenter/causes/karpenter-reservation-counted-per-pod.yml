@@ -6,6 +6,9 @@ possible:
   - all:
       - words: ["capacity reservation|odcr|reserved capacity", "not use|not fully|only one|underuse|one at time|panic"]
       - version: { karpenter-aws: ">=1.5.0 <1.5.3" }
+  - all:
+      - about: [capacity reservation|odcr|reserved capacity|reserved instance, on-demand|fall back|fallback|unused|pending|slow|crash]
+      - version: { karpenter-aws: ">=1.5.0 <1.5.3" }
 affected: { karpenter-aws: ">=1.5.0" }
 fixed: { karpenter-aws: [1.5.3, 1.6.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2356

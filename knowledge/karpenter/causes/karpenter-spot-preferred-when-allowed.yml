@@ -7,6 +7,9 @@ possible:
           - regex: 'capacity-type\W+operator: \W?In\W+values:\W+(spot\W+on-demand|on-demand\W+spot)'
           - words: ["both spot and on-demand|both on-demand and spot|both capacity type"]
       - not: { words: ["fall back|fallback|insufficient capacity|unavailable|want only spot"] }
+  - all:
+      - about: [prefer on-demand|prioritize on-demand|on-demand first|on-demand over spot|on-demand before spot, spot]
+      - not: { words: [insufficient capacity|instead of spot|cheaper|although|even though|despite] }
 cause: The order of the values doesn't matter. Karpenter takes reserved capacity first, then spot, and on-demand only when those aren't available.
 fix: 'Select `karpenter.sh/capacity-type: on-demand` in the pods that need it, or spread them over that label for a mix.'
 sources:

@@ -23,6 +23,12 @@ possible:
           - words: ["SpotToSpotConsolidation|spot to spot|spot-to-spot", "enable|true", "still|but|however"]
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
       - not: { words: ["empty node|node empty|empty instance|only daemonset|no workload"] }
+  - all:
+      - about: [spot node|spot instance|spot vm|spot nodepool, underutilized|underutilised|oversized|too large|too big|low utilization|mostly idle|smaller|downsize]
+      - symptom: node-not-removed
+      - not: { log: SpotToSpotConsolidation }
+      - not: { words: [spot to spot|on-demand|empty] }
+      - not: { log: DisruptionBlocked }
 cause: By default Karpenter deletes a spot node whose pods fit elsewhere, but never swaps it for another spot node. That needs the `SpotToSpotConsolidation` feature gate.
 fix: Set the Helm value `settings.featureGates.spotToSpotConsolidation=true` (from 0.34 on AWS and 0.7 on Azure), and check that it shows in the controller's `FEATURE_GATES`. Spot nodes are then replaced more often. To replace a single node, the NodePool must also allow 15 cheaper instance types.
 ask: [helm-values, node-events]
@@ -41,3 +47,6 @@ examples:
       ```
       Normal  Unconsolidatable  5m  karpenter  SpotToSpotConsolidation is disabled, can't replace a spot node with a spot node
       ```
+  - expect: possible
+    title: Oversized spot nodes after the nightly batch
+    text: They are not consolidated, although each is down to a few pods.

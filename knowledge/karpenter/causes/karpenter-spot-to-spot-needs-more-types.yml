@@ -15,6 +15,10 @@ possible:
           - words: ["node|nodeclaim|instance|vm", "oversized|end up with large|too large|too big|low utilization|low utilisation|mostly idle|not downsize"]
           - words: ["15", "instance type|cheaper"]
       - not: { words: ["drift|drifted|expired", "not replace|not remove|not terminate|not delete|not rotate|stuck|stay|remain"] }
+  - about: [spot-to-spot|SpotToSpotConsolidation|spot consolidation, "15 instance|15 cheaper|15 type|minimum of 15|at least 15|fifteen"]
+  - all:
+      - about: [spot-to-spot|SpotToSpotConsolidation, enable|true|turn on]
+      - symptom: [node-not-removed, setting-has-no-effect]
 unless:
   - log: SpotToSpotConsolidation is disabled
 cause: Karpenter swaps one spot node for another only if at least 15 cheaper instance types fit its pods. Otherwise it would keep moving them to the cheapest type, which tends to be interrupted most.
@@ -35,3 +39,6 @@ examples:
       ```
       Normal  Unconsolidatable  5m  karpenter  SpotToSpotConsolidation requires 15 cheaper instance type options than the current candidate to consolidate, got 4
       ```
+  - expect: possible
+    title: SpotToSpotConsolidation changes nothing
+    text: We turned on the feature gate, and it makes no difference. The NodePool allows four types.

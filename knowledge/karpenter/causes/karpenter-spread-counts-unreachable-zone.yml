@@ -7,6 +7,10 @@ possible:
   - all:
       - regex: 'unsatisfiable topology constraint for topology spread, key=topology.kubernetes.io/zone \(counts = [^=]*[a-z0-9]: ?0\b.*nodeDomains = topology.kubernetes.io/zone In'
       - not: { words: ["pvc|persistent volume|statefulset|volume"] }
+  - all:
+      - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, nodepool|node pool, different zone|other nodepool|another nodepool|subset of zone|fewer zone|only two zone|only one zone|single zone|single az|two az]
+      - symptom: node-not-launched
+      - not: { words: [pvc|persistent volume|statefulset|volume] }
 unless:
   - log: counts = , podDomains
   - log: "counts = : 0"

@@ -10,6 +10,10 @@ possible:
       - any: [{ words: ["zone|az"] }, { log: topology.kubernetes.io/zone }]
       - not: { log: unsatisfiable topology constraint }
       - not: { words: ["pvc|persistent volume|pending"] }
+  - all:
+      - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, zone|az, same node|one node|single node|first node|only two zone|only 2 zone|two of three|2 of 3|skew violated|violate maxSkew]
+      - not: { log: unsatisfiable topology constraint }
+      - not: { words: [pvc|persistent volume|pending|consolidation|consolidate] }
 unless:
   - log: "minDomains: <*>"
 cause: Karpenter launches nodes for the spread, but the Kubernetes scheduler places the pods. It knows only the zones of existing nodes, so the first node to be ready can take them all, and the others are removed as empty.

@@ -11,6 +11,8 @@ possible:
       - symptom: [node-never-joins, node-not-launched, node-not-removed]
       - not: { log: NodeNotReady }
   - words: ["agent-not-ready", "taint", "not remove|not get removed|not clear|not go away|stuck|remain|linger"]
+  - all:
+      - about: [startup taint|startupTaints, not remove|not clear|not go away|still there|still present|taint stay|taint remain|taint persist|who remove|remove manually|manually remove]
 unless:
   - log: missing required startup taint
 cause: Karpenter adds startup taints but leaves their removal to you, usually to a DaemonSet. Until they are gone, pods stay off the node and it isn't consolidated.
@@ -27,3 +29,6 @@ examples:
       ```
   - expect: none
     text: Can a startup taint have a value, and does its order in the list matter?
+  - expect: possible
+    title: Who removes startupTaints?
+    text: I added one to the NodePool, and no pod has been scheduled since.

@@ -16,6 +16,10 @@ possible:
       - words: ["extra node|duplicate node|second node|additional node|two node|2 node", "launch|create|provision", "empty|unused", "remove|delete|consolidate|terminate"]
       - not: { log: startupTaints }
       - not: { words: ["rollout|rolling update|maxSurge|drift|expire"] }
+  - all:
+      - about: [extra node|duplicate node|second node|two node for|2 node for|duplicate nodeclaim|two nodeclaim|twice as many node|overprovision, cilium|istio-cni|istio cni|efs csi|ebs csi, taint]
+      - not: { log: startupTaints }
+      - not: { words: [startup taint] }
 cause: When an agent or the user data taints a new node and the NodePool doesn't declare that taint, Karpenter concludes that the pending pod can't use the node. It launches another, and later removes the spare.
 fix: List the taint under `spec.template.spec.startupTaints`, with exactly the key and effect that the node gets. The change replaces the NodePool's nodes through drift.
 ask: [nodepool, node-description]
@@ -37,3 +41,6 @@ examples:
         - key: node.cilium.io/agent-not-ready
           effect: NoExecute
       ```
+  - expect: possible
+    title: Two nodes for a single pod
+    text: It began when we moved to Cilium. It puts a taint on each node for a minute.

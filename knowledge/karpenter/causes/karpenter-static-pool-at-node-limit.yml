@@ -9,6 +9,9 @@ possible:
               - field: { kind: NodePool, spec.replicas: "<*>", spec.limits.nodes: "<*>" }
           - words: [static nodepool|static node pool|static capacity|StaticCapacity|static pool]
       - words: ["drift|drifted", "not replace|block|stuck|deadlock|not happen|not work|not rotate"]
+  - all:
+      - about: [static nodepool|static node pool|static capacity|StaticCapacity|static pool, drift|drifted|new ami|new image, limit|limits.nodes]
+      - not: { symptom: controller-crashes }
 unless:
   - regex: 'prevents pod evictions|has \W*karpenter\.sh/do-not-disrupt'
 overrides: [karpenter-node-limit-overshoots]

@@ -2,6 +2,7 @@ title: A static NodePool keeps launching nodes while it is being deleted
 kind: bug
 possible:
   - words: ["static nodepool|static node pool|static capacity|StaticCapacity", "delete|deletion", "keep creating|keep launching|recreate|new nodeclaim|stuck|hang|loop"]
+  - about: [static nodepool|static node pool|static capacity|StaticCapacity|static pool, delete nodepool|delete static|nodepool deletion|foreground, keep creating|keep launching|recreate|new nodeclaim|stuck|hang|loop|come back]
 unless:
   # No Azure release had static NodePools without the fix.
   - version: { karpenter-azure: ">=0.1.0" }

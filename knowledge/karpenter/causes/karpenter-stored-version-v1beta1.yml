@@ -16,6 +16,7 @@ possible:
       - any:
           - version: { karpenter-aws: ">=1.0.0" }
           - words: [1.1|v1.1]
+  - about: [storedVersions|stored version|storage version, v1beta1]
 cause: The CRDs of Karpenter 1.1 and later have no `v1beta1`, but your cluster still holds objects at that version, or lists it in a CRD's `status.storedVersions`.
 fix: Run a release that has both versions (on AWS the latest 1.0.x, which migrates the objects), and upgrade once `kubectl get crd nodepools.karpenter.sh -o jsonpath='{.status.storedVersions}'` shows only `v1`; check the NodeClaim and node class CRDs too. Don't just patch that status, because unmigrated objects become unreadable. Don't delete the CRDs either, because that terminates Karpenter's nodes.
 ask: [karpenter-version]
@@ -34,3 +35,6 @@ examples:
     text: 'The CustomResourceDefinition "nodepools.karpenter.sh" is invalid: status.storedVersions[0]: Invalid value:'
   - expect: possible
     text: On the way to 1.1, Helm can't patch the CRDs because of v1beta1.
+  - expect: possible
+    title: How to get rid of an old storage version?
+    text: Our NodePool CRD lists v1beta1 beside v1.

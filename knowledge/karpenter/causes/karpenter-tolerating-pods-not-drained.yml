@@ -7,6 +7,9 @@ possible:
           - words: ["tolerate all taint|tolerate every taint|tolerate everything|wildcard toleration"]
           - regex: 'tolerations: - operator: \W?Exists'
       - words: ["pod", "not evict|not drain|not gracefully|without draining|no sigterm|same node|back on"]
+  - all:
+      - about: [daemonset|daemon set, graceful shutdown|gracefully|graceful termination|sigterm|prestop, node termination|node shutdown|node terminate|node delete|drain|scale down|consolidation|consolidate]
+      - not: { words: [before other|before application|before workload|too early|too soon|order] }
 unless:
   - log: do-not-evict
 cause: Karpenter doesn't evict a pod that tolerates `karpenter.sh/disrupted:NoSchedule`, since it could land on the same node again. That includes every pod that tolerates all taints, as many DaemonSets do. They run until the machine shuts down.
@@ -20,3 +23,6 @@ examples:
     text: On node termination our DaemonSet pods are not evicted, so they lose their buffers.
   - expect: none
     text: Our DaemonSet pods are pending on full nodes.
+  - expect: possible
+    title: Graceful shutdown for DaemonSets?
+    text: Our log agent loses its buffer on each scale-down.

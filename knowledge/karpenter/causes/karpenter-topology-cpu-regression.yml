@@ -7,6 +7,10 @@ possible:
           - all: [{ symptom: controller-resources }, { words: [cpu] }]
           - words: [scheduling|provisioning, slow|slower|latency|time out, upgrade|since]
       - version: { karpenter-aws: "1.11.0 || 1.11.2" }
+  - all:
+      - about: [cpu usage|cpu use|cpu utilization|cpu consumption|cpu spike|cpu load|high cpu|more cpu|cpu increase|throttling|performance|slow|slower|slowdown|latency]
+      - not: { words: [pull|boot|registration|dns] }
+      - version: { karpenter-aws: "1.11.0 || 1.11.2" }
 affected: { karpenter-aws: "1.11.0 || >=1.11.2" }
 fixed: { karpenter-aws: [1.11.3] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2957
@@ -28,3 +32,9 @@ examples:
       Karpenter version: 1.3.3
 
       The controller's CPU usage has doubled since the upgrade.
+  - expect: possible
+    title: Performance of 1.11.2
+    text: |
+      Chart Version: 1.11.2
+
+      A round of scheduling took two seconds, and now takes forty.

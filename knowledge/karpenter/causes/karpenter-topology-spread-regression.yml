@@ -10,6 +10,14 @@ possible:
           - log: unsatisfiable topology constraint
           - words: [topology spread|topologySpreadConstraints|spread constraint, "pending|unschedulable|not schedule|not get scheduled|not provision|not scale up|not launch|not create|unsatisfiable|not satisfy"]
       - version: { karpenter-aws: "1.8.4" }
+  - all:
+      - any:
+          - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew]
+          - log: "topologySpreadConstraints:"
+      - any:
+          - symptom: node-not-launched
+          - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, upgrade|regression|since|break]
+      - version: { karpenter-aws: "1.8.4" }
 affected: { karpenter-aws: ">=1.8.4" }
 fixed: { karpenter-aws: [1.8.5] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2791
@@ -34,3 +42,9 @@ examples:
       Karpenter version: 1.6.3
 
       {"level":"ERROR","message":"could not schedule pod","error":"unsatisfiable topology constraint for topology spread, key=example.com/rack (counts = , podDomains = example.com/rack Exists, nodeDomains = example.com/rack Exists"}
+  - expect: possible
+    title: Zone spread broke with the upgrade
+    text: |
+      Chart Version: 1.8.4
+
+      It was fine last week.

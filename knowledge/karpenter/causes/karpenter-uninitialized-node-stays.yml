@@ -11,6 +11,9 @@ possible:
           - words: ["node|nodeclaim", "stuck|not remove|not delete|not terminate|not replace"]
       - not: { words: [not join|not register] }
       - not: { log: Node not registered with cluster }
+  - all:
+      - about: [uninitialized node|node not initialize|nodeclaim not initialize|stuck initializing, not remove|not delete|not terminate|not clean|not replace|for days|forever]
+      - not: { words: [not join|not register] }
 cause: Once a node has registered, Karpenter waits without limit for it to initialize, and leaves it out of consolidation and drift until then.
 fix: |-
   The `Initialized` condition in `kubectl describe nodeclaim NAME` says what is missing:

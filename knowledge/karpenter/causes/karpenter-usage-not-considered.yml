@@ -3,6 +3,8 @@ kind: by-design
 possible:
   - words: ["not scale|not add node|not launch|not provision|not create new node", "cpu usage|memory usage|cpu utilization|memory utilization|high load|100% cpu|memory pressure", "node|karpenter"]
   - words: ["pod", "no request|without request|no resource request|without resource request|not set request", "same node|one node|single node|too small|small node|small instance|overload|oom|not scale|pack"]
+  - all:
+      - about: [actual usage|real usage|actual utilization|actual cpu|actual memory|cpu usage|memory usage|cpu utilization|memory utilization|high load, scale based on|scale on|scaling based on|provision based on|based on actual|based on cpu|based on memory|consider actual|not scale up|no new node|no scale up]
 unless:
   - symptom: controller-resources
   - words: [pending|unschedulable]
@@ -16,3 +18,6 @@ examples:
     text: The node is at 95% memory usage, but Karpenter doesn't launch another.
   - expect: none
     text: Karpenter doesn't launch a node for my pending pod.
+  - expect: possible
+    title: Can Karpenter scale on CPU usage?
+    text: Two nodes sit at 95% all day.

@@ -8,6 +8,10 @@ likely:
 possible:
   - log: pvc is considered unbound because it does not contain annotation
   - regex: '(ignoring pod|Failed to schedule pod), .*(persistentvolume(claim)? is being deleted|PersistentVolume(Claim)? \S+ not found)'
+  - all:
+      - log: pod has unbound immediate PersistentVolumeClaims
+      - symptom: node-not-launched
+      - not: { log: Pod should schedule on }
 cause: Karpenter has to know where a pod's volumes can be before it launches a node. An unbound claim needs an existing StorageClass that waits for its first consumer, and a bound one needs its volume.
 fix: 'Read `kubectl describe pvc NAME`. Give the claim a `storageClassName`, or mark a class as the default, and use `volumeBindingMode: WaitForFirstConsumer`. An `Immediate` claim has to be bound by its CSI driver first.'
 sources:

@@ -10,6 +10,10 @@ possible:
   - all:
       - words: [tls handshake error, webhook|log, keep|constant|continuous|repeat|frequent|many|lot|full of]
       - not: { regex: 'x509|failed calling webhook|conversion webhook for|remote error' }
+  - all:
+      - about: [tls handshake error]
+      - version: { karpenter-aws: ">=0.37.0 <1.1.0" }
+      - not: { regex: x509|failed calling webhook|conversion webhook for|remote error }
 unless:
   - log: "tls: bad certificate"
   - log: "kubelet[<*>TLS handshake error"

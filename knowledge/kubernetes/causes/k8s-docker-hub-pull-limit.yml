@@ -8,6 +8,7 @@ possible:
   - all:
       - symptom: image-pull-fails
       - any: [{ log: "docker.io/<*>toomanyrequests" }, { log: docker.com/increase-rate-limit<*> }, { words: [docker hub|dockerhub|docker.io, 429|too many requests|toomanyrequests] }]
+  - about: [docker hub|dockerhub|docker.io, rate limit|pull limit|toomanyrequests|too many requests|429]
 cause: >-
   Docker Hub counts anonymous pulls by address. Nodes behind one NAT gateway or proxy share that allowance, and each new node
   pulls its images afresh.
@@ -27,3 +28,6 @@ examples:
       Warning  Failed  7s  kubelet  Failed to pull image "nginx:1.27": pull QPS exceeded
   - expect: possible
     text: Image pulls fail on new nodes, and Docker Hub answers 429.
+  - expect: possible
+    title: Docker Hub trouble on a 30-node install
+    text: About half of the nodes get a 429.

@@ -14,6 +14,7 @@ possible:
       - inotify|fsnotify|max_user_instances
       - limit reach|reach limit|hit limit|exhaust|too low|run out|hit inotify limit
   - regex: '(create|creating) fsnotify watcher: too many'
+  - about: [inotify|fsnotify|max_user_instances, too many open files|limit|exhaust|run out]
 cause: >-
   The kubelet, the container runtime and every pod that runs as root share one allowance, `fs.inotify.max_user_instances`,
   which is often 128. Despite the wording, this is seldom the limit on open files.

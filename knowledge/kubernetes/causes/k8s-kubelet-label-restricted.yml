@@ -7,6 +7,11 @@ possible:
   - all:
       - words: [node|instance|vm|kubelet, not join|not register|not start]
       - regex: '--node-labels\W{1,3}\S*node-role\.kubernetes\.io/'
+  - all:
+      - about: [node-role.kubernetes.io, kubelet|node-labels|kubelet_node_labels]
+      - any:
+          - symptom: node-not-ready
+          - words: [not join|not register|not start|crash]
 cause: >-
   A kubelet may not give its own node most labels under `kubernetes.io` or `k8s.io`, such as `node-role.kubernetes.io/worker`. It
   exits when `--node-labels` has one, so the node never joins.

@@ -11,6 +11,9 @@ possible:
       - words: [kubectl logs|kubectl exec|metrics-server|metrics server|csr]
   - words: [csr|certificate signing request, kubelet-serving|serving certificate, pending|not approve]
   - regex: 'csr-\w+ \S+ kubernetes\.io/kubelet-serving system:node:\S+ (\S+ )?Pending'
+  - all:
+      - about: [csr|certificate signing request, pending|not approve|unapproved, kubectl logs|kubectl exec|metrics-server|kubelet_rotate_server_certificates|serverTLSBootstrap]
+      - not: { words: [not join|not register] }
 cause: >-
   The kubelet asks the cluster for its serving certificate, and refuses `kubectl logs`, `exec` and metrics until the request is
   approved and signed. That takes a moment on a new node; if it lasts, the approver is missing or doesn't accept the node.
@@ -35,3 +38,6 @@ examples:
   - expect: possible
     text: |
       csr-7xk2p   41m   kubernetes.io/kubelet-serving   system:node:worker-2   <none>   Pending
+  - expect: possible
+    title: CSRs pile up
+    text: They are all Pending. Also, kubectl logs fails for every pod.

@@ -14,6 +14,9 @@ possible:
       - words: [kubelet, not start|crash|fail, reboot|restart]
       - words:
           - swap enabled again|swap on again|swap back|swap re-enabled|swapoff fix|swapoff help|until swapoff|after swapoff
+  - all:
+      - about: [swap, reboot, kubelet|notready]
+      - not: { words: [failSwapOn|kubelet_fail_swap_on|swap off|swap disabled|no swap] }
 cause: >-
   By default the kubelet exits on a node with active swap. `swapoff -a` lasts only until the next boot, so this often shows
   after a restart.
@@ -37,3 +40,6 @@ examples:
       [WARNING Swap]: running with swap on is not supported. Please disable swap
   - expect: possible
     text: The kubelet doesn't start after a reboot. Swap is on again each time.
+  - expect: possible
+    title: Swap after a reboot
+    text: The node stays NotReady until somebody logs in.

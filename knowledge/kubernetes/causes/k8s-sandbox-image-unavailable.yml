@@ -5,6 +5,7 @@ likely:
   - log: failed to get sandbox image
 possible:
   - regex: 'failed to create pod sandbox.*failed to pull (and unpack )?image \W*\S*/pause\b'
+  - about: [pause image|sandbox image|pause container image, not pull|pull fail|garbage collect|prune|missing|401|unauthorized]
 cause: >-
   Every pod starts from the pause image, which containerd fetches itself, without the pod's pull secrets or the kubelet's
   credentials. Either its registry is out of reach, or the copy on the node was removed by image garbage collection or a prune.
@@ -24,3 +25,6 @@ examples:
   - expect: none
     text: |
       W0412 10:20:31.004512    1873 checks.go:835] detected that the sandbox image "registry.k8s.io/pause:3.8" of the container runtime is inconsistent with that used by kubeadm.
+  - expect: possible
+    title: Where did the pause image go?
+    text: We pruned images to free the disk, and no pod starts on that node now.

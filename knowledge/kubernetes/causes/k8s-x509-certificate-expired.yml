@@ -22,6 +22,9 @@ possible:
       - words: [not work|not connect|not reach|not access|unreachable|down|stop working]
       - not:
           words: [certificate|cert, about to expire|expire soon|expire in|expire next|before expire|expiration date]
+  - all:
+      - about: [certificate expired|cert expired|expired certificate|expired cert, after year|after one year|after 1 year|one year old|365 days, kubectl|api server|apiserver|control plane]
+      - not: { words: [about to expire|expire soon|before expire|etcd|ingress] }
 unless:
   - all:
       - regex: 'current time \S+( \S+){0,3} is before'
