@@ -66,6 +66,30 @@ test("a bug is fixed and backported, and a later reporter on an old release hear
   await until("`source: false` deletes the clone", () => readdirSync(join(dataDir, "clones")).length === 0);
 });
 
+test("`/diagnose learn` drafts an entry with the backports that the clone has", async () => {
+  const { app, dataDir } = await prepare({ [WIDGET]: backportedFix(2).repository.dir });
+  await app.start();
+  await until("it is cloned", () => hasClone(dataDir, WIDGET));
+  const first = await app.github.openIssue(LEDGER.first);
+  await first.comment(`Fixed by #${await mergeFix(app.github, WIDGET)}, sorry for the wait!`, "maintainer");
+  await first.edit({ state: "closed" }, "maintainer");
+  await first.comment("/diagnose learn", "maintainer");
+  await app.settled();
+
+  const address = /\[Open it as a new file\]\((\S+?)\)/.exec((await first.botComments())[0])[1];
+  const { filename, value: draft } = Object.fromEntries(new URL(address).searchParams);
+  // Neither the thread nor the API knows of a release.
+  expect(draft).toContain("widget: [1.4.2, 1.5.0]");
+  expect(draft).not.toContain("sorry");
+
+  await app.github.putFile(filename, draft);
+  await app.settled();
+  const next = await app.github.openIssue({ ...REPORT, by: "bystander" });
+  await app.settled();
+  expect((await next.botComments())[0]).toMatch(/Likely cause.*\*\*1\.4\.2\*\*/s);
+  expect(await next.labels()).toEqual(["triage/known-cause"]);
+});
+
 test("no answer waits for a clone, and the comment gains the releases once it is there", async () => {
   const { app, git } = await prepare({ [WIDGET]: backportedFix(2).repository.dir });
   let release = () => {};

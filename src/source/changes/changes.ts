@@ -5,7 +5,7 @@ import { findFix } from "../fixes/fix.js";
 import { graphOf } from "../fixes/graph.js";
 import { releasesThrough } from "../fixes/libraries.js";
 import type { FileChange, Git, Release } from "../git.js";
-import { NOT_THE_PROGRAM } from "../origin/tree.js";
+import { NOT_THE_PROGRAM } from "../paths.js";
 import { type Candidate, candidatesIn, type Range } from "./candidates.js";
 import { ranked } from "./rank.js";
 import { queryOf } from "./words.js";
@@ -37,7 +37,7 @@ const LINES_AROUND = 4;
 /** One update of vendored code or of data can be larger than all the other changes together. */
 const SOURCE_FILES = {
   include: ["**/*.*"],
-  exclude: [...NOT_THE_PROGRAM, ...["json", "md", "sum", "lock", "gz"].map((extension) => `**/*.${extension}`)],
+  exclude: [...NOT_THE_PROGRAM, ...["json", "sum", "lock", "gz"].map((extension) => `**/*.${extension}`)],
 };
 
 /** The changes of the project and its libraries that are most like the report, best first. */

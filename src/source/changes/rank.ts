@@ -1,6 +1,6 @@
 import { DAY } from "../../common/time.js";
-import { isOwnCode } from "../fixes/same-lines.js";
 import type { FileChange } from "../git.js";
+import { isOwnCode } from "../paths.js";
 import type { Candidate } from "./candidates.js";
 import { bm25, type Query } from "./words.js";
 

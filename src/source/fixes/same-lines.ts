@@ -1,24 +1,9 @@
 import type { Commit, FileChange, Git } from "../git.js";
+import { isOwnCode } from "../paths.js";
 
 /** A backport often adapts a few lines to its branch. */
 const MIN_SHARE = 0.6;
 const MAX_FILES = 100;
-
-const NOT_SHIPPED = [
-  /(?:^|\/)(?:\.[^/]+|docs?|website|site|examples?|hack|designs|keps|tests?|testdata|testing|e2e|fake|molecule)\//,
-  /(?:_test\.\w+|\.(?:test|spec)\.\w+|\.md)$/,
-  /(?:^|\/)(?:\.[^/]+|Makefile[^/]*|OWNERS[^/]*|Vagrantfile)$/,
-];
-const DEPENDENCIES = /(?:^|\/)(?:vendor\/|(?:go\.(?:mod|sum)|package-lock\.json|[^/]+\.lock)$)/;
-
-/** Whether users run it, as against docs, tests and the project's own tools. */
-export function isShipped(path: string): boolean {
-  return !NOT_SHIPPED.some((pattern) => pattern.test(path));
-}
-
-export function isOwnCode(path: string): boolean {
-  return isShipped(path) && !DEPENDENCIES.test(path);
-}
 
 /** Those of `candidates` that change the lines that `original` does. They may change others too. */
 export async function repeating(git: Git, original: Commit, candidates: Commit[]): Promise<Commit[]> {

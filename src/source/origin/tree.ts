@@ -1,29 +1,6 @@
 import type { Codebase } from "../codebase.js";
 import type { FoundLine, Git } from "../git.js";
-
-/** Folders whose code is not the project's own, or never runs for a user. */
-const OTHER_FOLDERS = "vendor third_party node_modules test tests testdata testing fake molecule hack".split(" ");
-const DOCS_FOLDERS = ["docs", "site", "website", "examples"];
-const OTHER_FILES = ["*_test.go", "zz_generated*", "*.pb.go", "test_*.py", "*_test.py", "*.test.*", "*.spec.*"];
-
-/** As git's glob patterns. */
-export const NOT_THE_PROGRAM = [
-  ...OTHER_FOLDERS.map((folder) => `**/${folder}/**`),
-  ...DOCS_FOLDERS.map((folder) => `${folder}/**`),
-  ...OTHER_FILES.map((name) => `**/${name}`),
-];
-
-const IS_OTHER = new RegExp(
-  `^(?:${NOT_THE_PROGRAM.map((glob) => glob.replaceAll(".", "\\.").replace(/\*\*\/|\*\*|\*/g, patternOf)).join("|")})$`,
-);
-
-function patternOf(wildcard: string): string {
-  return wildcard === "*" ? "[^/]*" : wildcard === "**" ? ".*" : "(?:.*/)?";
-}
-
-function isProgram(path: string): boolean {
-  return !IS_OTHER.test(path);
-}
+import { isOwnCode, NOT_THE_PROGRAM } from "../paths.js";
 
 /** The program's files in one repository at one commit. */
 export class Tree {
@@ -43,7 +20,7 @@ export class Tree {
   }
 
   files(): Promise<string[]> {
-    this.listed ??= this.git.files(this.commit).then((paths) => paths.filter(isProgram));
+    this.listed ??= this.git.files(this.commit).then((paths) => paths.filter(isOwnCode));
     return this.listed;
   }
 

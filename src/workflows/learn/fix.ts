@@ -9,7 +9,7 @@ import { closingCommits } from "../../source/fixes/closing.js";
 import { releaseNoteOf, summaryOf } from "../../source/fixes/description.js";
 import { type Fix, findFix, fixNamedBy, linkToFix } from "../../source/fixes/fix.js";
 import { releasesThrough } from "../../source/fixes/libraries.js";
-import { isShipped } from "../../source/fixes/same-lines.js";
+import { isShipped } from "../../source/paths.js";
 import { type Claim, pullUrl } from "../../triage/thread/resolution.js";
 import type { DraftInput } from "./facts.js";
 import type { FaultySource } from "./narrow.js";

@@ -3,9 +3,8 @@ import { withoutNames } from "../../history/mask.js";
 import { clausesOf, patternOf, tellingWords } from "../../history/signature.js";
 import { anyonesErrorIn, isStockPhrase } from "../../matchers/check/generic.js";
 import { fold, WILDCARD } from "../../report/fold.js";
-import { isOwnCode } from "../../source/fixes/same-lines.js";
 import type { Git } from "../../source/git.js";
-import { NOT_THE_PROGRAM } from "../../source/origin/tree.js";
+import { isOwnCode, NOT_THE_PROGRAM } from "../../source/paths.js";
 import type { Candidate } from "./choose.js";
 
 /** The project's code as it was with the fault. */
