@@ -4,14 +4,12 @@ import { explainedFailure } from "../adapters/github/failure.js";
 import { Failure, messageOf } from "../common/errors.js";
 import { describeProblem } from "../knowledge/yaml.js";
 import type { Context } from "../workflows/context.js";
-import { refresh } from "../workflows/refresh/refresh.js";
-import { sweep } from "../workflows/sweep/sweep.js";
 import { ACTIONS_IDENTITY, tokenContext } from "../workflows/token-context.js";
 import { clonesOnDemand } from "./clones.js";
 import { type Task, taskOf } from "./event.js";
-import { answerHeldBack } from "./mended.js";
 import { reconcileWithRetries } from "./retry.js";
-import { failureSummary, issueSummary, refreshSummary, skippedSummary, sweepSummary } from "./summary.js";
+import { performScheduled } from "./scheduled.js";
+import { failureSummary, issueSummary, skippedSummary } from "./summary.js";
 
 const PERMISSIONS = "the token needs `issues: write`, `contents: read` and `pull-requests: read`";
 
@@ -37,23 +35,13 @@ async function run(task: Task): Promise<void> {
 }
 
 async function perform({ repo, number }: Task, context: Context): Promise<void> {
-  if (number === undefined) await performScheduled(repo, context);
+  if (number === undefined) await performScheduled(repo, context, summarise);
   else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context)));
 
   const { broken, skipped } = await context.configs.get(repo, context);
   summarise(skippedSummary(skipped));
   // The bot is holding back, which a green run would hide.
   if (broken[0]) throw new Failure(describeProblem(broken[0]));
-}
-
-/** The refresh reads a bounded number of issues, where the sweep may take all that is left of their share. */
-async function performScheduled(repo: Task["repo"], context: Context): Promise<void> {
-  for (const [number, outcome] of await answerHeldBack(repo, context)) summarise(issueSummary(number, outcome));
-  const refreshed = await refresh(repo, context);
-  summarise(refreshSummary(refreshed));
-  summarise(sweepSummary(await sweep(repo, context)));
-  const { failures } = refreshed;
-  if (failures[0]) throw new Failure(`the refresh failed on ${failures.length} of the issues, first on ${failures[0]}`);
 }
 
 async function connect(): Promise<Context> {

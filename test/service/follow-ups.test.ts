@@ -1,8 +1,13 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { Clone } from "../../src/adapters/git/clone.js";
 import { markRepository } from "../../src/adapters/store/repositories.js";
 import { DAY, HOUR, MINUTE } from "../../src/common/time.js";
 import { readMarker } from "../../src/triage/thread/marker.js";
 import { refresh } from "../../src/workflows/refresh/refresh.js";
+import { actionOn } from "../support/action.js";
+import { backportedFix } from "../support/backported.js";
+import type { TestRepository } from "../support/git.js";
+import { startGitServer } from "../support/git-server.js";
 import {
   DETAILS,
   fenced,
@@ -41,8 +46,9 @@ let installations = 0;
 
 /** `hear` is what an issue's event leads to, and `wait` lets the background work of some days run. */
 const HOSTS = {
-  async App(world: World) {
-    const hour = await install(++installations, world, ["widget"]);
+  async App(world: World, repository?: TestRepository) {
+    const clone = repository && (await Clone.open(repository.dir));
+    const hour = await install(++installations, world, ["widget"], clone);
     await hour();
     async function wait(days = 1) {
       world.time += days * DAY;
@@ -50,26 +56,26 @@ const HOSTS = {
     }
     return { hear: async (_: MemoryIssue) => void (await hour()), wait };
   },
-  async Action(world: World) {
-    async function hear(issue: MemoryIssue) {
-      world.restart();
-      await world.look(issue);
+  async Action(world: World, repository?: TestRepository) {
+    if (repository) {
+      const git = await startGitServer({ "acme/widget": repository.dir });
+      onTestFinished(git.close);
+      world.about = { id: 1, private: false, clone_url: git.urlOf("acme/widget") };
     }
+    const run = await actionOn(world);
     async function wait(days = 1) {
       world.time += days * DAY;
-      world.restart();
-      await refresh(REPO, world.context);
-      await world.sweepAfter(0);
+      await run();
     }
-    return { hear, wait };
+    return { hear: run, wait };
   },
 };
 
 describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
-  async function start(settings = "", files = {}) {
+  async function start(settings = "", files = {}, repository?: TestRepository) {
     const world = worldWith(settings);
     world.push(files);
-    const { hear, wait } = await HOSTS[host](world);
+    const { hear, wait } = await HOSTS[host](world, repository);
     async function open(body: string) {
       const issue = world.open(body);
       await hear(issue);
@@ -79,7 +85,7 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
       issue.comment(body, by);
       await hear(issue);
     }
-    return { world, open, say, wait };
+    return { world, open, say, hear, wait };
   }
 
   it("turns a known cause into a possible regression when the upgrade didn't help", async () => {
@@ -108,9 +114,36 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
     ]);
   });
 
+  it("hears in a reply that an earlier release worked, and takes that back with the reply", async () => {
+    const { open, say, hear } = await start();
+    const issue = await open(report(UNKNOWN));
+    await say(issue, "It works on our other cluster, with 1.9.0. It worked with containerd 1.9.0, too.");
+    await say(issue, "For me it worked on 1.9.0.", "bystander");
+    expect([issue.labels, issue.said()]).toEqual([["bug"], []]);
+    await say(issue, "Downgrading to 1.9.0 fixes it.");
+    expect([issue.labels, issue.said()]).toEqual([["bug", REGRESSION], [expect.stringContaining("v1.9.0...v2.0.0")]]);
+    issue.deleteComment(issue.comments.findLast(({ user }) => user.login === issue.author));
+    await hear(issue);
+    expect(issue.labels).toEqual(["bug"]);
+  });
+
+  it("with a clone counts the changes since that release, and announces a backport", async () => {
+    const { repository } = backportedFix(1002);
+    const { world, open, wait } = await start("announce-fixes: true", {}, repository);
+    world.tags = { "v1.3.0": [], "v1.4.0": [], "v1.4.1": [] };
+    const regressed = await open(`${report(UNKNOWN, "1.4.1")}\n\nIt worked on 1.3.0.`);
+    expect(regressed.said()).toEqual([expect.stringMatching(/2 changes lie between.*v1\.3\.0\.\.\.v1\.4\.1/)]);
+
+    const fixed = await open(report(UNKNOWN, "1.4.1"));
+    Object.assign(world.tags, { "v1.4.2": [], "v1.5.0": [world.fix(fixed)] });
+    await wait();
+    expect(fixed.said()).toEqual([expect.stringContaining("is released in Widget **1.4.2**.")]);
+  });
+
   it("records what solved an issue, on the command alone", async () => {
     const { open, say } = await start();
     const [known, vague] = [await open(report(SPOOL)), await open(VAGUE)];
+    expect(known.said()[0]).toMatch(/👍.*👎.*diagnose solved|diagnose solved.*👍.*👎/);
     await say(known, "Thanks, that solved it!");
     await say(known, "/diagnose solved", "bystander");
     expect(known.labels).toEqual(["bug", KNOWN]);

@@ -15,6 +15,7 @@ import type { Store } from "../../src/adapters/store/store.js";
 import { MINUTE } from "../../src/common/time.js";
 import { perform } from "../../src/service/jobs/index.js";
 import { termsOfIssue } from "../../src/service/parse-tasks.js";
+import type { Git } from "../../src/source/git.js";
 import { BOT, type MemoryGitHub } from "../triage/memory-github.js";
 
 // The service's own jobs and database, on a GitHub in memory and a simulated clock. Importing this sets them up.
@@ -38,7 +39,7 @@ afterAll(async () => {
 });
 
 /** An installation whose repositories all look like `github`'s. Returns a way to run the ten-minute rounds. */
-export async function install(installation: number, github: MemoryGitHub, names: string[]) {
+export async function install(installation: number, github: MemoryGitHub, names: string[], clone?: Git) {
   const repositories = names.map((name, index) => ({ id: installation * 1000 + index, full_name: `acme/${name}` }));
   await rememberInstallation(store.db, installation, new Date(github.time));
   // Every installation uses the same names.
@@ -57,7 +58,7 @@ export async function install(installation: number, github: MemoryGitHub, names:
     parser: { diagnose: async (request) => diagnoseRequest(request), readTerms: async (text) => termsOfIssue(text) },
     configs: new RepoConfigs(),
     quotas: new Quotas(),
-    clones: { open: async () => undefined },
+    clones: { open: async () => clone },
     sent: new StoredSentComments(store.db),
     headrooms: new Map(),
     quietEtags: new Map(),

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { performScheduled } from "../../src/action/scheduled.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/common/time.js";
-import { summaryOf } from "../../src/workflows/sweep/summary.js";
 import { sweep } from "../../src/workflows/sweep/sweep.js";
-import { STALE, VAGUE, WAITING } from "./fixtures.js";
+import { QUOTA, report, STALE, VAGUE, WAITING } from "./fixtures.js";
 import { REPO, World } from "./world.js";
 
+const QUOTA_ENTRY = ".github/dejabug/quota-full.yml";
 const PROW = "stale: [{ days-before-stale: 90, days-before-close: 60, exempt-issue-labels: help wanted }]";
 
 /** Old issues, in which the reporter spoke last unless `isDue` picks them. */
@@ -37,6 +38,15 @@ async function sweepAfter(world: World, ms: number, options = {}) {
   return { ...result, calls: world.calls.length, reads: world.calls.filter((call) => /issues\/\d/.test(call)) };
 }
 
+/** The same for the whole of the Action's scheduled run. */
+async function scheduledAfter(world: World, ms: number) {
+  world.time += ms;
+  world.restart();
+  const [counted, paragraphs] = [world.counted, []];
+  await performScheduled(REPO, world.context, (more) => paragraphs.push(...more));
+  return { calls: world.counted - counted, summary: paragraphs.join("\n") };
+}
+
 describe("a sweep of 5,000 open issues", { timeout: 240_000 }, () => {
   it("with a memory reaches every due one within a day, and then only lists", async () => {
     const { world, marked, due } = backlog(5000, 5000, (number) => number > 4940);
@@ -50,22 +60,30 @@ describe("a sweep of 5,000 open issues", { timeout: 240_000 }, () => {
     expect(idle.idleUntil - world.time).toBeGreaterThan(59 * DAY);
   });
 
-  it("without one reaches every due one in 14 days, on half of the Action's 1,000 calls", async () => {
+  it("in the Action reaches every due one in 14 days, beside its other work, on half of 1,000 calls", async () => {
     const { world, marked, due } = backlog(5000, 1000, (number) => number % 23 === 0);
     for (let day = 0; day < 14; day++) {
       // Scheduled runs start late by differing amounts.
-      const result = await sweepAfter(world, DAY + (day % 2 ? -40 : 40) * MINUTE);
-      expect(result.calls).toBeLessThanOrEqual(500);
-      expect(summaryOf(result)).toContain("half of GitHub's rate limit");
+      const { calls, summary } = await scheduledAfter(world, DAY + (day % 2 ? -40 : 40) * MINUTE);
+      expect(calls).toBeLessThanOrEqual(500);
+      expect(summary).toContain("half of GitHub's rate limit");
     }
     expect(marked()).toEqual(due);
+  });
+
+  it("in the Action leaves calls for the refresh on the first day", async () => {
+    const { world } = backlog(5000, 1000, (number) => number > 4940);
+    const answered = await world.answered(report(QUOTA));
+    world.files[QUOTA_ENTRY] = world.files[QUOTA_ENTRY].replace("Raise the quota", "Ask for more");
+    expect((await scheduledAfter(world, DAY)).calls).toBeLessThanOrEqual(500);
+    expect(answered.said()).toEqual([expect.stringContaining("Ask for more")]);
   });
 });
 
 describe("a sweep without a memory", () => {
   it("gets past 340 spared issues in one run of the Action", async () => {
     const { world, marked, due } = backlog(350, 1000, (number) => number > 340);
-    await sweepAfter(world, 0);
+    await scheduledAfter(world, 0);
     expect(marked()).toEqual(due);
   });
 

@@ -11,6 +11,8 @@ const userOf = (login: string) => ({ login, type: login.endsWith("[bot]") ? "Bot
 export class MemoryGitHub {
   time = Date.parse("2030-01-01T00:00:00Z");
   issues: MemoryIssue[] = [];
+  /** More of the repository's own fields, such as `clone_url`. */
+  about = {};
   /** By path; another repository's as `owner/name:path`. */
   files: Record<string, string> = {};
   roles: Record<string, string> = { maintainer: "admin", triager: "triage" };
@@ -103,7 +105,7 @@ export class MemoryGitHub {
     const isRecent = ({ updated_at }) => updated_at >= (query.get("since") ?? "");
     const issue = (number: string) => this.issues[Number(number) - 1];
     const routes: [RegExp, (...parts: string[]) => unknown][] = [
-      [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}` })],
+      [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}`, ...this.about })],
       [/^GET \/installation\/repositories$/, () => this.repositories],
       [/^GET \/git\/matching-refs\/tags$/, () => Object.keys(this.tags).map((name) => ({ ref: `refs/tags/${name}` }))],
       [

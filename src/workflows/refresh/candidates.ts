@@ -10,8 +10,9 @@ import { whyLeftAlone, whyUntouchable } from "../../triage/thread/state.js";
 import type { Issue } from "../../triage/thread/thread.js";
 import type { Context } from "../context.js";
 import { announcesAfter } from "../reconcile/closing-fix.js";
+import { rotated } from "../sweep/candidates.js";
 
-/** How many of each a run without memory reads. The sweep that follows it shares the rate limit. */
+/** How many of each a run without memory reads at most. The sweep shares the rate limit. */
 const DAILY = { promising: 100, others: 30, closed: 30 };
 
 /** The issues that new knowledge or a new release may concern, by number. */
@@ -50,7 +51,7 @@ export async function todaysShare(issues: Issue[], config: RepoConfig, context: 
   return (["promising", "closed", "others"] as const).flatMap((name) => {
     const [group, size] = [groups[name], DAILY[name]];
     const start = group.length > size ? (day * size) % group.length : 0;
-    return [...group.slice(start), ...group.slice(0, start)].slice(0, size);
+    return rotated([...group.slice(start), ...group.slice(0, start)].slice(0, size), day);
   });
 }
 

@@ -61,11 +61,16 @@ export async function listCandidates(
  * The order for a sweep that can neither read all candidates nor remember any. The date picks a fourteenth of them to
  * go first, so that daily sweeps reach each in two weeks. The time picks where to start, so that no two sweeps are alike.
  */
-export function inTurns(candidates: Candidate[], now: number): Candidate[] {
-  const start = Number.parseInt(hashOf(String(now)).slice(0, 8), 16) % candidates.length;
-  const rotated = [...candidates.slice(start), ...candidates.slice(0, start)];
+export function inTurns(candidates: Candidate[], now: number): [todays: Candidate[], others: Candidate[]] {
+  const all = rotated(candidates, now);
   const isTodays = ({ issue }: Candidate) => issue.number % SHARES === Math.floor(now / DAY) % SHARES;
-  return [...rotated.filter(isTodays), ...rotated.filter((candidate) => !isTodays(candidate))];
+  return [all.filter(isTodays), all.filter((candidate) => !isTodays(candidate))];
+}
+
+/** Starts at a place that the time picks, so that runs which are cut short don't all miss the same ones. */
+export function rotated<Item>(items: Item[], now: number): Item[] {
+  const start = Number.parseInt(hashOf(String(now)).slice(0, 8), 16) % items.length;
+  return [...items.slice(start), ...items.slice(0, start)];
 }
 
 async function listOpenAndClosed(repo: RepoRef, policies: Policy[], { github, now }: Context): Promise<Issue[]> {

@@ -22,6 +22,8 @@ export interface SweepOptions extends Pick<VisitOptions, "handOver"> {
   asOf?: Date | undefined;
   onAction?: ((action: SweepAction) => void) | undefined;
   memory?: SweepMemory | undefined;
+  /** Other work that needs calls. A sweep that takes the issues in turns lets it in before those of other days. */
+  afterTodaysShare?: (() => Promise<void>) | undefined;
 }
 
 export interface SweepResult {
@@ -65,8 +67,8 @@ export async function sweep(repo: RepoRef, context: Context, options: SweepOptio
     const now = clocked.now().getTime();
     const waiting = candidates.filter(({ dueAfter }) => now > dueAfter);
     const fits = waiting.length * CALLS_PER_ISSUE <= Math.max(0, headroom.spare(RESERVE, context.now()));
-    const ordered = memory || fits ? waiting : inTurns(waiting, context.now().getTime());
-    await visitEach(ordered, clocked, { ...options, config, policies, dryRun }, result);
+    const [first, later] = memory || fits ? [waiting, []] : inTurns(waiting, context.now().getTime());
+    await visitEach(first, later, clocked, { ...options, config, policies, dryRun }, result);
     const idleUntil = candidates.reduce((first, { dueAfter }) => Math.min(first, dueAfter), result.idleUntil);
     return { ...result, idleUntil };
   } catch (error) {
@@ -79,7 +81,8 @@ export async function sweep(repo: RepoRef, context: Context, options: SweepOptio
 
 /** Adds to the result as it goes, and puts off each candidate that turns out not to be due. */
 async function visitEach(
-  candidates: Candidate[],
+  first: Candidate[],
+  later: Candidate[],
   context: Context,
   options: SweepOptions & Omit<VisitOptions, "due">,
   result: SweepResult,
@@ -87,7 +90,8 @@ async function visitEach(
   const { config, policies, memory, onAction } = options;
   const failures: string[] = [];
   let allowance = config.settings["stale-per-sweep"];
-  for (const candidate of candidates) {
+  for (const candidate of [...first, ...later]) {
+    if (candidate === later[0]) await options.afterTodaysShare?.();
     const { issue, revision, isChecked } = candidate;
     const { number } = issue;
     const due = allowance > 0;
