@@ -19,6 +19,9 @@ export const NOT_THE_PROGRAM = [...NOT_SHIPPED, ...VENDORED, ...files("zz_genera
 export const isShipped = noneOf(NOT_SHIPPED);
 
 /** Users run it, and the project wrote it. */
+export const isProgram = noneOf(NOT_THE_PROGRAM);
+
+/** The program without the files that only pin its dependencies. */
 export const isOwnCode = noneOf([...NOT_THE_PROGRAM, ...PINS]);
 
 function noneOf(globs: string[]): (path: string) => boolean {

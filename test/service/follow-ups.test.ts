@@ -85,7 +85,7 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
       issue.comment(body, by);
       await hear(issue);
     }
-    return { world, open, say, hear, wait };
+    return { world, open, say, wait };
   }
 
   it("turns a known cause into a possible regression when the upgrade didn't help", async () => {
@@ -115,7 +115,7 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
   });
 
   it("hears in a reply that an earlier release worked, and takes that back with the reply", async () => {
-    const { open, say, hear } = await start();
+    const { open, say } = await start();
     const issue = await open(report(UNKNOWN));
     await say(issue, "It works on our other cluster, with 1.9.0. It worked with containerd 1.9.0, too.");
     await say(issue, "For me it worked on 1.9.0.", "bystander");
@@ -123,7 +123,7 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
     await say(issue, "Downgrading to 1.9.0 fixes it.");
     expect([issue.labels, issue.said()]).toEqual([["bug", REGRESSION], [expect.stringContaining("v1.9.0...v2.0.0")]]);
     issue.deleteComment(issue.comments.findLast(({ user }) => user.login === issue.author));
-    await hear(issue);
+    await say(issue, "Sorry, I had mixed up two faults.");
     expect(issue.labels).toEqual(["bug"]);
   });
 
@@ -262,7 +262,7 @@ describe.each(Object.keys(HOSTS))("the %s", { timeout: 120_000 }, (host) => {
     const { world, open, wait } = await start();
     await open(report(SPOOL));
     const writes = world.writes().length;
-    world.push({ ...spoolWith("fixed: { widget: [2.0.1] }"), [SETTINGS]: "dry-run: true" });
+    world.push({ ...spoolWith("fixed: { widget: [2.0.1] }"), [SETTINGS]: "dry-run: true\nrelated-issues: false" });
     world.tags["v2.0.1"] = [];
     await wait();
     expect(world.writes()).toHaveLength(writes);

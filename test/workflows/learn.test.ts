@@ -94,8 +94,8 @@ describe("a draft", () => {
   });
 
   test("passes the check where a bundled entry matches, by naming it", async () => {
-    const rival = knowledge.entries.find(({ id }) => id === "kubespray-inventory-builder-ruamel-missing");
-    const body = `Kubespray 2.24.0\n\n${fenced("ModuleNotFoundError: No module named 'ruamel'")}`;
+    const rival = knowledge.entries.find(({ id }) => id === "kubespray-timezone-selinux");
+    const body = `Kubespray 2.24.0\n\n${fenced("Failed to set time zone: Failed to update /etc/localtime")}`;
     const { entry, known } = loaded(await learn({ repo: KUBESPRAY, body }));
     expect(entry.overrides).toEqual([rival.id]);
     expect(runExamples(entry, known).faults).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Codebase } from "../codebase.js";
 import type { FoundLine, Git } from "../git.js";
-import { isOwnCode, NOT_THE_PROGRAM } from "../paths.js";
+import { isProgram, NOT_THE_PROGRAM } from "../paths.js";
 
 /** The program's files in one repository at one commit. */
 export class Tree {
@@ -20,7 +20,7 @@ export class Tree {
   }
 
   files(): Promise<string[]> {
-    this.listed ??= this.git.files(this.commit).then((paths) => paths.filter(isOwnCode));
+    this.listed ??= this.git.files(this.commit).then((paths) => paths.filter(isProgram));
     return this.listed;
   }
 
