@@ -19,6 +19,8 @@ export interface LocalClones {
   about(own: string | undefined): Clones;
   /** For when `--repo` is missing: the name of the only clone, if it is known. */
   repo: string | undefined;
+  /** The command runs in a checkout of this repository, as its remotes tell. */
+  isCheckoutOf(repo: string | undefined): boolean;
 }
 
 /** The clones that `--clone [owner/name=]DIR` gives, and then the checkout that the command runs in. */
@@ -41,7 +43,11 @@ export async function openClones(options: string[] = []): Promise<LocalClones> {
     if (named && named !== checkout) return named;
     return (own && includesName([own], repo) ? ownClone : undefined) ?? named;
   }
-  return { about: (own) => async (repo) => find(repo ?? own, own)?.git, repo: only?.names[0] };
+  return {
+    about: (own) => async (repo) => find(repo ?? own, own)?.git,
+    repo: only?.names[0],
+    isCheckoutOf: (repo) => includesName(checkout?.names ?? [], repo ?? null),
+  };
 }
 
 async function openGiven(option: string): Promise<LocalClone> {

@@ -79,6 +79,7 @@ program
   .option(...REPO)
   .option(...KNOWLEDGE)
   .option(...CLONE)
+  .option("--settings <file>", "replay with these settings, written as in .github/dejabug.yml")
   .option("--html <file>", "write a report")
   .option("--jsonl", "print one diagnosis a line")
   .action(async (source, options) => (await import("./backtest/run.js")).run(source, options));

@@ -24,18 +24,18 @@ export function checkedEntries(folder: string | undefined): KnowledgeFile[] {
 }
 
 /** The settings and entries of the checkout that the command runs in, after the entries of `--knowledge`. */
-export function localRepository(folder: string | undefined): Repository {
+export function localRepository(folder: string | undefined, settings?: Settings): Repository {
   const checkout = findCheckout(".");
   const inCheckout = (path: string) =>
     checkout && existsSync(join(checkout, path)) ? join(checkout, path) : undefined;
   const own = [...checkedEntries(folder), ...checkedEntries(inCheckout(OWN_FOLDER))];
-  const settings = inCheckout(SETTINGS_PATH);
-  return offlineRepository(own, settings ? checkedSettings(settings) : undefined);
+  const path = inCheckout(SETTINGS_PATH);
+  return offlineRepository(own, settings ?? (path ? checkedSettings(path) : undefined));
 }
 
-function checkedSettings(path: string): Settings {
+export function checkedSettings(path: string): Settings {
   const parsed = parseSettings(readFile(path));
   if ("problems" in parsed) throw new Failure(parsed.problems.map(describeProblem).join("\n"));
-  if (parsed.value._extends) console.error(`${path}: _extends is followed only for an issue's URL`);
+  if (parsed.value._extends) console.error(`${path}: _extends is followed only in settings that are read from GitHub`);
   return parsed.value;
 }

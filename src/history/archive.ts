@@ -85,6 +85,8 @@ const fields = z.object({
   comments: z.union([z.int(), z.array(replySchema)]).nullish(),
   state: text,
   state_reason: text,
+  // Not a field of GitHub's, but other trackers' exports have it.
+  duplicate_of: z.int32().positive().nullish().catch(undefined),
   created_at: time.optional(),
   updated_at: time.optional(),
   closed_at: time.nullish(),
@@ -114,6 +116,7 @@ export const archivedSchema = z
       number,
       isPullRequest: Boolean(issue.pull_request),
       hasComments: typeof issue.comments === "number" ? issue.comments > 0 : Boolean(issue.comments?.length),
+      ...(issue.duplicate_of && { duplicateOf: issue.duplicate_of }),
       createdAt,
       updatedAt,
       closedAt: state === "open" ? null : (issue.closed_at ?? (state === "closed" ? updatedAt : null)),

@@ -53,7 +53,7 @@ export function worthLookingInto(reported: NewIssue, { sameError = [] }: Similar
     .map(({ number, title, url, outcome }) => ({ number, title, url, outcome, strong: false }));
 }
 
-function citedIn({ text }: NewIssue): Set<number> {
+export function citedIn({ text }: Pick<NewIssue, "text">): Set<number> {
   return new Set(Array.from(text.matchAll(CITATION), ([, number]) => Number(number)));
 }
 

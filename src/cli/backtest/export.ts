@@ -1,13 +1,12 @@
 import { gunzipSync } from "node:zlib";
 import { formatOf } from "../../adapters/attachments/format.js";
 import { decodeText } from "../../adapters/files/decode.js";
-import { offlineRepository } from "../../adapters/files/repository.js";
+import type { Repository } from "../../advice/repository.js";
 import { Failure } from "../../common/errors.js";
 import { sameName } from "../../common/names.js";
 import { type ArchivedIssue, archivedSchema } from "../../history/archive.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import type { Ending } from "../../history/types.js";
-import type { KnowledgeFile } from "../../knowledge/yaml.js";
 import { claimsIn, pullUrl } from "../../triage/thread/resolution.js";
 import type { ReplaySource } from "../../workflows/backtest/replay.js";
 import { inputFailure, nameOf, readBytes } from "../input.js";
@@ -20,7 +19,7 @@ const LIMIT = { bytes: MAX_MB * 1024 * 1024, message: `larger than ${MAX_MB} MB:
 export async function readExport(
   source: string,
   givenRepo: string | undefined,
-  own: KnowledgeFile[],
+  repositoryOf: (repo: string | undefined) => Repository,
 ): Promise<{ issues: ArchivedIssue[]; replaySource: ReplaySource }> {
   const name = nameOf(source);
   const text = await readText(source).catch((error) => Promise.reject(inputFailure(name, error)));
@@ -54,7 +53,7 @@ export async function readExport(
     issues: [...byNumber.values()],
     replaySource: {
       repo,
-      repository: offlineRepository(own),
+      repository: repositoryOf(repo),
       commentsOf: async (issue) => issue.comments,
       endingOf: async (issue) => endingOf(issue),
     },

@@ -11,16 +11,18 @@ import type { ArchivedComment, ArchivedIssue } from "../../history/archive.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import type { Ending } from "../../history/types.js";
 import { describeProblem, type KnowledgeFile } from "../../knowledge/yaml.js";
+import type { Settings } from "../../settings/schema.js";
 import type { ReplaySource } from "../../workflows/backtest/replay.js";
 import { ACTIONS_IDENTITY, tokenContext } from "../../workflows/token-context.js";
 import { startProgress } from "../progress.js";
 import { DownloadCache } from "./download-cache.js";
 
-/** A repository's issues, with its own settings and entries. `given` entries come before its own. */
+/** A repository's issues, with its own settings and entries. `given` entries come before its own, and `settings` replace its own. */
 export async function download(
   ref: RepoRef,
   givenRepo: string | undefined,
   given: KnowledgeFile[],
+  settings: Settings | undefined,
 ): Promise<{ issues: ArchivedIssue[]; replaySource: ReplaySource }> {
   // Nothing is written, so it doesn't matter whose token it is.
   const context = await tokenContext({ identity: ACTIONS_IDENTITY, logLevel: "silent" });
@@ -28,7 +30,7 @@ export async function download(
   const [issues, config] = await downloadIssues(github, ref)
     .then(async (all) => [all, await context.configs.get(ref, context)] as const)
     .catch((error) => Promise.reject(resumable(error, ref)));
-  if (config.broken[0]) throw new Failure(describeProblem(config.broken[0]));
+  if (config.broken[0] && !settings) throw new Failure(describeProblem(config.broken[0]));
   for (const problem of config.skipped) console.error(`Skipped ${describeProblem(problem)}`);
   if (issues.length === 0) throw new Failure(`${fullName(ref)} has no issues`);
 
@@ -43,7 +45,9 @@ export async function download(
       if (kind === "failed") throw resumable(error, ref);
       isLimited = kind === "rate-limited";
       if (isLimited)
-        console.error(`${resumable(error, ref).message}. Until then, some endings and withdrawals are missing.`);
+        console.error(
+          `${resumable(error, ref).message}. Until then, some endings, duplicates and withdrawals are missing.`,
+        );
     }
     return cache.get(key);
   }
@@ -58,7 +62,7 @@ export async function download(
     issues,
     replaySource: {
       repo: givenRepo ?? fullName(ref),
-      repository: offlineRepository(own, config.settings),
+      repository: offlineRepository(own, settings ?? config.settings),
       commentsOf: async (issue) =>
         (issue.hasComments && (await detail(comments, issue, () => readReplies(github, refOf(issue))))) || [],
       endingOf: async (issue) =>

@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
+import { readFile } from "../../adapters/files/knowledge.js";
+import { offlineRepository } from "../../adapters/files/repository.js";
 import { Failure, messageOf } from "../../common/errors.js";
+import { describeProblem } from "../../knowledge/yaml.js";
+import { checkNames } from "../../settings/parse.js";
+import { scoreLinks } from "../../workflows/backtest/links.js";
 import { type Replayed, replay } from "../../workflows/backtest/replay.js";
 import { summarise } from "../../workflows/backtest/summary.js";
 import { openClones } from "../clones.js";
 import { checkedRepo } from "../issue.js";
 import { diagnosisJson } from "../json.js";
-import { checkedEntries } from "../own-knowledge.js";
+import { checkedEntries, checkedSettings, localRepository } from "../own-knowledge.js";
 import { startProgress } from "../progress.js";
 import { print } from "../terminal.js";
 import { readExport } from "./export.js";
@@ -17,6 +22,7 @@ import { summaryText } from "./text.js";
 interface Options {
   repo?: string;
   knowledge?: string;
+  settings?: string;
   clone?: string[];
   html?: string;
   jsonl?: boolean;
@@ -29,15 +35,21 @@ export async function run(source: string, options: Options): Promise<void> {
   checkedRepo(options.repo);
   // A broken entry is reported before a long download.
   const own = checkedEntries(options.knowledge);
+  const settings = options.settings === undefined ? undefined : checkedSettings(options.settings);
   const clones = await openClones(options.clone);
+  const repositoryOf = (repo: string | undefined) =>
+    clones.isCheckoutOf(repo) ? localRepository(options.knowledge, settings) : offlineRepository(own, settings);
 
   const { owner, repo } = (!existsSync(source) && !EXPORT_NAME.test(source) && REPOSITORY.exec(source)?.groups) || {};
   const { issues, replaySource } =
     owner && repo
-      ? await (await import("./live.js")).download({ owner, repo }, options.repo, own)
-      : await readExport(source, options.repo, own);
+      ? await (await import("./live.js")).download({ owner, repo }, options.repo, own, settings)
+      : await readExport(source, options.repo, repositoryOf);
 
   const repository = { ...replaySource.repository, git: clones.about(replaySource.repo) };
+  const unknown = options.settings ? checkNames(readFile(options.settings), repository.profile.knowledge()) : [];
+  for (const problem of unknown) console.error(`Skipped ${describeProblem(problem)}`);
+
   const results: Replayed[] = [];
   const progress = startProgress();
   for await (const result of replay(issues, { ...replaySource, repository })) {
@@ -47,9 +59,11 @@ export async function run(source: string, options: Options): Promise<void> {
     progress.show(`Replayed ${results.length} of ${issues.length} issues`);
   }
   progress.end();
+  if (options.jsonl && options.html === undefined) return;
 
   const name = replaySource.repo ?? basename(source);
-  const summary = summarise(results);
+  const links = await scoreLinks(results, issues, { ...replaySource, repository });
+  const summary = summarise(results, links, replaySource);
   if (!options.jsonl) print(summaryText(name, summary));
   if (options.html !== undefined) await save(options.html, reportPage(name, summary, results));
 }

@@ -1,7 +1,18 @@
 import { withoutControls } from "../../common/controls.js";
 import type { PastIssue } from "../../history/types.js";
 import { RESPONSES } from "../../workflows/backtest/replay.js";
-import { counted, RESPONSE_NAMES, type Summary, shareOf, type Tally } from "../../workflows/backtest/summary.js";
+import {
+  counted,
+  describeScore,
+  describeSpike,
+  describeUnjudged,
+  judgedIn,
+  PROOF_NAMES,
+  RESPONSE_NAMES,
+  type Summary,
+  shareOf,
+  type Tally,
+} from "../../workflows/backtest/summary.js";
 
 const MAX_MONTHS = 12;
 const MAX_ROWS = 10;
@@ -10,7 +21,9 @@ const BAR_WIDTH = 30;
 const SHADES = { answered: "█", asked: "▓", linked: "▒", silent: "·" };
 
 /** The summary, for a terminal. */
-export function summaryText(name: string, { tally, months, entries, unexplained }: Summary): string {
+export function summaryText(name: string, summary: Summary): string {
+  const { tally, months, entries, unexplained, excluded, links, spikes } = summary;
+  const scores = links.scores.filter((score) => judgedIn(score) > 0);
   const matched = entries.filter(({ hits }) => hits.length > 0);
   const withdrawn = entries.filter(({ withdrawnFrom }) => withdrawnFrom.length > 0);
   const lines = [
@@ -18,6 +31,7 @@ export function summaryText(name: string, { tally, months, entries, unexplained 
     ...RESPONSES.map(
       (each) => `${column(tally[each])} ${column(shareOf(tally, each))}  ${SHADES[each]} ${RESPONSE_NAMES[each]}`,
     ),
+    ...[...excluded].map(([reason, count]) => `${column("")} ${column(count)}    of those because ${reason}`),
     ...section(
       months.size > MAX_MONTHS ? `The last ${MAX_MONTHS} months` : "By month",
       [...months].slice(-MAX_MONTHS).map(([month, each]) => `  ${month}  ${barOf(each)}${column(each.total)}`),
@@ -36,6 +50,18 @@ export function summaryText(name: string, { tally, months, entries, unexplained 
     ...section(
       "Withdrawn with /diagnose wrong",
       firstOf(withdrawn.map(({ id, withdrawnFrom }) => row(id, withdrawnFrom))),
+    ),
+    ...section("Links, where the history knows of an earlier issue", [
+      ...scores.map((score) => `${column(judgedIn(score))}  ${PROOF_NAMES[score.proof]}: ${describeScore(score)}`),
+      ...(links.unjudged > 0 ? [`${column("")}  ${describeUnjudged(links)}`] : []),
+    ]),
+    ...section(
+      "Spikes",
+      firstOf(
+        spikes.map((spike) =>
+          row(`${spike.kind === "cause" ? spike.entry : spike.pattern}, ${describeSpike(spike)}`, spike.issues),
+        ),
+      ),
     ),
     ...section(
       "Errors that no entry explains",

@@ -2,9 +2,6 @@ import { reasonsToComment, withItems } from "../../advice/advice.js";
 import { advise } from "../../advice/advise.js";
 import type { AdvisorId } from "../../advice/advisors.js";
 import type { EarlierIssues, Repository } from "../../advice/repository.js";
-import { commentFor } from "../../comment/advice.js";
-import { invitation } from "../../comment/replies.js";
-import { includesName } from "../../common/names.js";
 import type { ArchivedComment, ArchivedIssue } from "../../history/archive.js";
 import type { ErrorLine } from "../../history/error-lines.js";
 import { MemoryHistory } from "../../history/memory.js";
@@ -14,12 +11,11 @@ import { termsOf } from "../../history/terms.js";
 import { withoutTestOutput } from "../../history/test-output.js";
 import type { Ending, PastIssue, RelatedIssue } from "../../history/types.js";
 import type { Diagnosis } from "../../matchers/types.js";
-import type { Settings } from "../../settings/schema.js";
 import { clonesAsOf } from "../../source/codebase.js";
 import { closingCommits } from "../../source/fixes/closing.js";
 import { linkToFix } from "../../source/fixes/fix.js";
 import { pullOf } from "../../source/fixes/messages.js";
-import { isAutomation } from "../../triage/thread/accounts.js";
+import { firstComment } from "./first-comment.js";
 import { withdrawnIn } from "./withdrawn.js";
 
 /** A comment that does several of these counts as the first. */
@@ -32,6 +28,8 @@ export interface Replayed {
   diagnosis: Diagnosis;
   comment: string | null;
   response: Response;
+  /** Why the bot would have kept out of it, whatever it says. */
+  excluded: string | undefined;
   /** The best matches, and whether the comment lists them. */
   related: { number: number; shown: boolean }[];
   errors: ErrorLine[];
@@ -78,9 +76,9 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
     };
     const git = source.repository.git && clonesAsOf(source.repository.git, issue.createdAt);
     const all = await advise(text, { ...source.repository, history: earlier, git }, { issue: archived });
-    const speaks = !isIgnored(archived, settings);
-    const advice = speaks && !isMaintainer(archived, settings) ? all : withItems(all, { questions: [] });
-    const response = speaks ? responseOf(reasonsToComment(advice)) : "silent";
+    const { comment, asks, excluded } = firstComment(archived, all, source.repository.profile);
+    const advice = asks ? all : withItems(all, { questions: [] });
+    const response = comment ? responseOf(reasonsToComment(advice)) : "silent";
     const listed = response === "silent" ? [] : advice.items.related;
 
     const diagnosis = { ...advice.diagnosis, missing: advice.items.questions };
@@ -88,8 +86,9 @@ export async function* replay(issues: ArchivedIssue[], source: ReplaySource): As
     yield {
       issue,
       diagnosis,
-      comment: speaks ? commentFor(advice, invitation(diagnosis)) : null,
+      comment,
       response,
+      excluded,
       related: mentionsOf(similar.matches, listed),
       errors: withoutTestOutput(errors, archived.body),
       withdrawn: withdrawnIn({ ...archived, comments }, diagnosis, settings),
@@ -109,20 +108,11 @@ async function endingInClone(issue: ArchivedIssue, time: number, source: ReplayS
 function responseOf(reasons: AdvisorId[]): Response {
   if (reasons.some((id) => id !== "questions" && id !== "related")) return "answered";
   if (reasons.includes("questions")) return "asked";
-  return reasons.length > 0 ? "linked" : "silent";
+  return "linked";
 }
 
 function mentionsOf(matches: SimilarIssue[], listed: RelatedIssue[]): Replayed["related"] {
   const best = matches.slice(0, MAX_RELATED).map(({ issue }) => issue.number);
   const shown = listed.map(({ number }) => number);
   return [...new Set([...best, ...shown])].map((number) => ({ number, shown: shown.includes(number) }));
-}
-
-function isIgnored({ author }: ArchivedIssue, settings: Settings): boolean {
-  if (!author) return false;
-  return isAutomation(author, settings) || includesName(settings["ignore-authors"], author.login);
-}
-
-function isMaintainer({ author, byInsider }: ArchivedIssue, settings: Settings): boolean {
-  return byInsider === true || includesName(settings.maintainers, author?.login ?? null);
 }

@@ -1,7 +1,9 @@
 import { shownFindings } from "../../advice/causes/findings.js";
+import { type Spike, spikesIn } from "../../history/spikes.js";
 import type { PastIssue } from "../../history/types.js";
 import type { Confidence } from "../../matchers/types.js";
-import type { Replayed, Response } from "./replay.js";
+import type { LinkScore, LinkScores, Proof } from "./links.js";
+import type { Replayed, ReplaySource, Response } from "./replay.js";
 import { type ErrorGroup, unexplainedErrors } from "./unexplained.js";
 
 export type Tally = Record<Response, number> & { total: number };
@@ -21,6 +23,11 @@ export interface Summary {
   /** Most hits first. */
   entries: EntryHits[];
   unexplained: ErrorGroup[];
+  /** How many issues the bot would have kept out of, by the reason. */
+  excluded: Map<string, number>;
+  links: LinkScores;
+  /** The latest first. */
+  spikes: Spike[];
 }
 
 export const RESPONSE_NAMES: Record<Response, string> = {
@@ -30,17 +37,52 @@ export const RESPONSE_NAMES: Record<Response, string> = {
   silent: "left alone",
 };
 
+export const PROOF_NAMES: Record<Proof, string> = {
+  duplicate: "marked as a duplicate",
+  "same-fix": "closed by the same fix",
+};
+
 /** `results` are oldest first. */
-export function summarise(results: Replayed[]): Summary {
+export function summarise(results: Replayed[], links: LinkScores, { repo, repository }: ReplaySource): Summary {
+  const excluded = new Map<string, number>();
   const tally = emptyTally();
   const months = new Map(monthsSpanned(results).map((month) => [month, emptyTally()]));
-  for (const { issue, response } of results) {
+  for (const { issue, response, excluded: reason } of results) {
+    if (reason) excluded.set(reason, (excluded.get(reason) ?? 0) + 1);
     for (const each of [tally, months.get(monthOf(issue.createdAt)) ?? emptyTally()]) {
       each[response] += 1;
       each.total += 1;
     }
   }
-  return { tally, months, entries: hitsPerEntry(results), unexplained: unexplainedErrors(results) };
+  const read = results.filter((result) => !result.excluded);
+  const spikes = spikesIn(read, repository.profile.knowledge(), repo).toReversed();
+  return {
+    tally,
+    months,
+    entries: hitsPerEntry(results),
+    unexplained: unexplainedErrors(read),
+    excluded,
+    links,
+    spikes,
+  };
+}
+
+export function judgedIn({ right, wrong, unlinked }: LinkScore): number {
+  return right.length + wrong.length + unlinked.length;
+}
+
+export function describeScore({ right, wrong }: LinkScore): string {
+  const linked = right.length + wrong.length;
+  if (linked === 0) return "none got links";
+  return `${linked} got links, ${right.length} of them to the right issue (${Math.round((100 * right.length) / linked)}%)`;
+}
+
+export function describeUnjudged({ unjudged }: LinkScores): string {
+  return `The history can't judge the links on ${counted(unjudged, "issue")}.`;
+}
+
+export function describeSpike({ seenAt, people, release }: Spike): string {
+  return `seen on ${dayOf(seenAt)}, from ${people} people${release ? `, ${release.people} of them on ${release.version}` : ""}`;
 }
 
 export function dayOf(time: number): string {

@@ -1,12 +1,19 @@
 import { createHash } from "node:crypto";
 import { shownFindings } from "../../../advice/causes/findings.js";
 import { commentHtml, Html, html } from "../../../comment/html.js";
+import type { Spike } from "../../../history/spikes.js";
 import type { PastIssue } from "../../../history/types.js";
+import type { LinkScore, LinkScores } from "../../../workflows/backtest/links.js";
 import { RESPONSES, type Replayed } from "../../../workflows/backtest/replay.js";
 import {
   counted,
   dayOf,
+  describeScore,
+  describeSpike,
+  describeUnjudged,
   type EntryHits,
+  judgedIn,
+  PROOF_NAMES,
   RESPONSE_NAMES,
   type Summary,
   shareOf,
@@ -25,7 +32,7 @@ const POLICY = `default-src 'none'; base-uri 'none'; style-src ${hashOf(STYLE)};
 
 /** The report: one file that needs nothing else. `results` are oldest first. */
 export function reportPage(name: string, summary: Summary, results: Replayed[]): string {
-  const { tally, months, entries, unexplained } = summary;
+  const { tally, months, entries, unexplained, excluded, links, spikes } = summary;
   const [first, last] = [results[0], results.at(-1)];
   const span = first && last ? `, from ${dayOf(first.issue.createdAt)} to ${dayOf(last.issue.createdAt)}` : "";
   return html`<!doctype html>
@@ -49,9 +56,12 @@ export function reportPage(name: string, summary: Summary, results: Replayed[]):
     (response) => html`<button type="button" class="tile ${response}" data-filter="${response}" aria-pressed="false">
 <b>${shareOf(tally, response)}</b> <span>${RESPONSE_NAMES[response]}</span> <span class="muted">${counted(tally[response], "issue")}</span></button>`,
   )}</div>
+${excluded.size > 0 && html`<p class="muted">Left alone on purpose: ${[...excluded].map(([reason, count]) => `${count} because ${reason}`).join("; ")}.</p>`}
 <section><h2>By month</h2>${chart(months)}</section>
 <search><input type="search" placeholder="Search the report" aria-label="Search"></search>
 ${list("entries", "Hits per entry", entries.map(entryRow), "No entry matched an issue.")}
+${linkList(links)}
+${list("spikes", "Spikes", spikes.map(spikeRow), "No error or cause came from three people within two weeks.", html`One error or cause from three or more people within two weeks, as the digest would have shown it.`)}
 ${list("errors", "Errors that no entry explains", unexplained.map(errorRow), "There are none.", html`These are the entries to write next. Comment <code>/diagnose learn</code> on a resolved one for a draft.`)}
 ${list("issues", "Issues and comments", results.toReversed().map(issueRow), "There are none.")}
 </main>
@@ -78,6 +88,34 @@ ${issueList(withdrawnFrom, "Withdrawn with /diagnose wrong")}${issueList(issuesA
 `;
 }
 
+function linkList(links: LinkScores): Html {
+  const rows = links.scores.filter((score) => judgedIn(score) > 0).map(scoreRow);
+  const note = html`For these issues, the history later showed which earlier one was about the same thing. ${links.unjudged > 0 && describeUnjudged(links)}`;
+  return list(
+    "links",
+    "Were the links right?",
+    rows,
+    "The history has no marked duplicate, and no two issues with one fix.",
+    note,
+  );
+}
+
+function scoreRow(score: LinkScore): Html {
+  return html`<details class="row"><summary><span class="count">${judgedIn(score)}</span>
+<span class="what">${PROOF_NAMES[score.proof]} <span class="muted id">${describeScore(score)}</span></span></summary><div class="body">
+${issueList(score.right, "Linked to it")}${issueList(score.wrong, "Linked only to others")}${issueList(score.unlinked, "No links")}</div></details>
+`;
+}
+
+function spikeRow(spike: Spike): Html {
+  const example =
+    spike.kind === "error" && html`<h3>For example</h3><pre>${spike.example.slice(0, LONGEST_EXAMPLE)}</pre>`;
+  return html`<details class="row"><summary><span class="count">${spike.issues.length}</span>
+<span class="what">${spike.kind === "cause" ? spike.title : html`<code>${spike.pattern}</code>`} <span class="muted id">${describeSpike(spike)}</span></span></summary><div class="body">
+${example}${issueList(spike.issues, "Issues")}</div></details>
+`;
+}
+
 function errorRow({ pattern, example, issues }: ErrorGroup): Html {
   return html`<details class="row"><summary><span class="count">${issues.length}</span>
 <code class="what">${pattern}</code></summary><div class="body">
@@ -92,7 +130,7 @@ function issueList(issues: PastIssue[], heading: string): Html | false {
   return issues.length > 0 && html`<h3>${heading}</h3><ul class="issues">${items}</ul>`;
 }
 
-function issueRow({ issue, diagnosis, comment, response, errors, withdrawn }: Replayed): Html {
+function issueRow({ issue, diagnosis, comment, response, errors, withdrawn, excluded }: Replayed): Html {
   const ids = comment ? shownFindings(diagnosis).map(({ entry }) => entry.id) : [];
   const notes = [
     ids.length > 0 && html`Entries: ${ids.join(", ")}. `,
@@ -103,7 +141,7 @@ function issueRow({ issue, diagnosis, comment, response, errors, withdrawn }: Re
   return html`<details class="row" id="issue-${issue.number}" data-response="${response}"><summary>
 <span class="what">${issue.title} <span class="muted id">#${issue.number} · ${dayOf(issue.createdAt)}</span></span>
 <span class="tag ${response}">${RESPONSE_NAMES[response]}</span></summary><div class="body">
-${comment ? html`<div class="comment">${commentHtml(comment)}</div>` : html`<p class="muted">No comment.</p>`}
+${comment ? html`<div class="comment">${commentHtml(comment)}</div>` : html`<p class="muted">No comment${excluded ? `, because ${excluded}` : ""}.</p>`}
 ${lines.length > 0 && html`<h3>Error lines</h3><pre>${lines.join("\n")}</pre>`}<p class="muted">${notes}</p></div></details>
 `;
 }
