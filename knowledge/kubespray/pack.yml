@@ -177,6 +177,15 @@ symptoms:
       - words: ["playbook not|task not|cluster.yml not|install fail|installation fail|deploy fail|deployment fail|setup fail|run fail|kubespray fail|cluster creation fail|installation stuck|installation hang|not install cluster|not deploy cluster|not create cluster|not install kubernetes|not deploy kubernetes"]
       - words: ["upgrade|scaling|scale up|add node|adding node|remove node", "fail|abort|hang|hung|stuck"]
       - words: ["not upgrade cluster|not add node|not add new node|not add worker|not remove node|not scale cluster"]
+      - all:
+          - about:
+              - install|installation|deploy|deployment|setup|bootstrap|provision|cluster creation|create cluster|cluster.yml|playbook|task
+              - fail|failure|abort|hang|hung|stuck|freeze|not finish|not complete|not succeed|not get past
+          - not: { words: [without error|without any error|no error|without failure|not fail|no fail|succeed|successful|pod] }
+      - words:
+          - playbook|cluster.yml|ansible run|installation
+          - stop at|stop on|stop with|die at|die on|die with|freeze|not get past|not go past|time out
+      - words: [undefined variable|variable undefined|templating error|template error]
     ask: [ansible-output]
   upgrade-fails:
     what: An upgrade of the cluster stops or leaves it broken
@@ -189,6 +198,11 @@ symptoms:
       - all:
           - any: [{ log: upgrade-cluster.yml }, { log: upgrade_cluster.yml }, { log: "Kubeadm | Upgrade <*>" }, { log: "TASK [upgrade/<*>" }]
           - any: [{ log: "fatal: [<*>" }, { log: "failed: [<*>" }, { log: "FAILED! => <*>" }]
+      - all:
+          - about:
+              - upgrade
+              - fail|failure|error|abort|hang|hung|stuck|break|time out|timeout|trouble|problem|not work|not finish|not complete|not come back|not start|stop at|stop working
+          - not: { words: [without error|without any error|no error|without failure|not fail|no fail|without problem|no problem] }
     ask: []
   node-never-joins:
     what: A node doesn't join the cluster
@@ -201,6 +215,10 @@ symptoms:
       - log: couldn't validate the identity of the API Server
       - log: "FAILED - RETRYING<*>Joining control plane node to the cluster"
       - log: "FAILED - RETRYING<*>Join to cluster"
+      - about:
+          - new node|new worker|new master|new control plane|second master|second control plane|worker node
+          - not join|not register|not show up|not listed|missing from cluster|missing from kubectl
+      - words: [only master|only control plane|only one node|only first node, kubectl get nodes|join]
     ask: [kubelet-log]
   scaling-fails:
     what: Adding, removing or replacing a node fails
@@ -211,6 +229,9 @@ symptoms:
       - all:
           - any: [{ log: scale.yml }, { log: remove-node.yml }, { log: remove_node.yml }, { log: "TASK [remove-node/<*>" }, { log: "TASK [remove_node/<*>" }]
           - any: [{ log: "fatal: [<*>" }, { log: "failed: [<*>" }, { log: "FAILED! => <*>" }]
+      - about:
+          - scale.yml|scale.yaml|scale playbook|scale cluster|scale up|scale out|remove-node|node removal|add node|add new node|add worker|add new worker|add master|add new master|add control plane|add new control plane|add etcd|add new etcd|remove worker|remove master|remove control plane|remove etcd|replace node|replace master|replace control plane
+          - fail|failure|error|abort|hang|hung|stuck|break|trouble|problem|not work|undefined
     ask: []
   reset-incomplete:
     what: A reset fails or leaves something behind
@@ -219,6 +240,9 @@ symptoms:
       - all:
           - log: "TASK [reset : <*>"
           - any: [{ log: "fatal: [<*>" }, { log: "failed: [<*>" }]
+      - about:
+          - reset.yml|reset.yaml|reset playbook|reset role|reset cluster|cluster reset
+          - fail|failure|error|hang|hung|stuck|not remove|not delete|not clean|not stop|not work|leftover|left behind|remain|still there|still run
     ask: [reset-leftovers]
   download-fails:
     what: A file or image isn't downloaded
@@ -231,6 +255,10 @@ symptoms:
       - all:
           - any: [{ log: "Download_file | Download item" }, { log: "Download_container | Download image if required" }, { log: "Download_file | Validate mirrors" }]
           - any: [{ log: "HTTP Error <*>" }, { log: urlopen error }, { log: "FAILED! => {censored<*>" }]
+      - words:
+          - download_file|download_container|download item|download task|download role|download step|download stage
+          - fail|failure|error|hang|stuck|time out|timeout|retry
+      - about: [checksum|sha256, mismatch|not match|wrong|incorrect]
     ask: [download-error]
   setting-has-no-effect:
     what: A variable is set, and the cluster doesn't reflect it
@@ -238,6 +266,11 @@ symptoms:
       - words: ["no effect|not take effect|not have effect|not have any effect|not honor|not honour|not respect|not taken into account|not pick up|not propagate|not reflect|not render|silently ignore"]
       - words: ["variable|var|setting|option|value|parameter|flag|config|configuration|argument|args|group_vars|inventory", "ignore|not apply|not use|unused|not pass|not update|not change|not add|not added|not write|not written|not work|overwritten|overridden|hardcoded|hard coded"]
       - words: ["set|setting|configure|define|specify|enable|disable|change", "but|however|despite|although|even though|even if|even when", "still|ignore|not apply|nothing happen|nothing change|not appear|not install|not deploy|not create|missing"]
+      - words: [not affect|no impact|no difference|change nothing|not do anything|not taken into consideration|not picked up|dead variable]
+      - words:
+          - variable|var|setting|option|value|parameter|flag|argument|args
+          - not reach|not end up|not show up|not appear|not consider|not read|not referenced|stay at default|remain default|still default|still use default
+      - about: [ignored|not applied|unused|not used, variable|var|setting|option|parameter|group_vars|inventory]
     ask: [rendered-file]
   addon-broken:
     what: The run succeeds, and a component doesn't work
@@ -249,6 +282,12 @@ symptoms:
           - not: { words: ["link|url", "docs|documentation|readme"] }
       - words: ["playbook|run|installation|install|deployment|cluster.yml", "succeed|success|successful|without error|no error", "but|however", "pod|container"]
       - log: "is forbidden: User system:serviceaccount:<*>"
+      - all:
+          - about:
+              - calico|cilium|hubble|flannel|kube-ovn|kube-router|multus|coredns|nodelocaldns|metallb|kube-vip|ingress-nginx|cert-manager|metrics-server|argocd|csi|provisioner|cloud controller|kube-proxy
+              - pod|daemonset|container
+              - crash|crashloop|crashloopbackoff|not start|not ready|not come up|keep restarting|stuck in init|containercreating|pending
+          - not: { log: "FAILED!" }
     ask: [system-pods, container-log]
   etcd-unhealthy:
     what: etcd doesn't start, or its cluster isn't healthy
@@ -260,5 +299,9 @@ symptoms:
       - log: "etcd.service: Failed with result"
       - log: "etcdserver: no leader"
       - log: "etcdserver: unhealthy cluster"
+      - words: [etcd, not become healthy|not form cluster|not elect|stuck activating|stuck in activating|quorum lost|quorum loss]
+      - words:
+          - wait for etcd cluster to be healthy|wait for etcd up|check if etcd cluster is healthy
+          - fail|failure|error|hang|stuck|time out|timeout
     ask: [etcd-log]
 needs: [kubespray-version, ansible-version, ansible-output]

@@ -7,6 +7,9 @@ possible:
   - all:
       - words: [kube_apiserver_admission_plugins_podnodeselector_default_node_selector|podnodeselector]
       - symptom: setting-has-no-effect
+  - all:
+      - about: [podnodeselector|imagepolicywebhook]
+      - version: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11471
 cause: >-
@@ -24,3 +27,9 @@ examples:
   - expect: none
     text: |
       Is PodNodeSelector enabled by default?
+  - expect: possible
+    title: "PodNodeSelector default changes nothing"
+    text: |
+      Pods still land on every node.
+
+      Kubespray version: v2.26.0

@@ -5,6 +5,7 @@ possible:
   - words:
       - anonymous-auth|kube_api_anonymous_auth
       - authentication-config|AuthenticationConfiguration|structured authentication
+  - about: [anonymous-auth|anonymous authentication, authentication-config|authenticationconfiguration|structured authentication]
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12353
 cause: >-

@@ -16,6 +16,10 @@ likely:
 possible:
   - log: couldn't resolve module/action 'kube'
   - words: ["kubespray-defaults|dynamic_groups|bootstrap-os|validate_inventory", "role", "not found|not find"]
+  - about: [world writable, ansible.cfg|role]
+  - about:
+      - role not found|not find role
+      - wsl|another directory|other directory|different directory|outside|submodule|awx|ansible.cfg
 unless:
   # Installed as a collection, Kubespray is found without that file.
   - regex: "kubernetes_sigs[./]kubespray"
@@ -47,3 +51,7 @@ examples:
       Kubespray version: v2.27.0
 
       ERROR! the role 'kubespray_defaults' was not found in /srv/site/roles:/srv/k8s/roles
+  - expect: possible
+    title: "Roles not found when running from AWX"
+    text: |
+      The job stops at once. From my laptop the same checkout works.

@@ -15,6 +15,7 @@ possible:
   - all:
       - symptom: task-fails
       - words: ["netaddr|ansible.utils|ansible.posix|community.general", "missing|not install|not find|not resolve|not present"]
+  - about: [netaddr|ipaddr filter|ipwrap filter|ansible.utils.ipaddr, missing|not install|not find|not load|not import]
 cause: >-
   Kubespray needs the full `ansible` package, which brings the collections, and `netaddr` in the same Python. A bare
   `ansible-core`, a distribution's package or an old collection in `~/.ansible/collections` falls short.
@@ -37,3 +38,7 @@ examples:
   - expect: likely
     text: |
       fatal: [cp-1]: FAILED! => {"msg": "template error while templating string: Could not load \"ansible.utils.ipaddr\""}
+  - expect: possible
+    title: "Trouble with the ipaddr filter"
+    text: |
+      Ansible comes from apt. It says that it cannot load it.

@@ -8,7 +8,6 @@ likely:
   - log: ansible_version.string is version(minimal_ansible_version<*>
 possible:
   - words: [ansible version check|check ansible version|ansible version assertion, fail|failure|reject|not pass]
-  - words: [ansible version, too old|too new|too high|too low, playbook|check|kubespray]
   - all:
       - words: [assertion|assert, about ansible version|on ansible version|of ansible version|for ansible version]
       - words: [fail|failure|stop|error]
@@ -18,6 +17,15 @@ possible:
   - all:
       - symptom: task-fails
       - words: ["ansible must be between|maximal_ansible_version|minimal_ansible_version"]
+  - words: [ansible version, too old|too new|too high|too low]
+  - about:
+      - ansible version|ansible-core version|version of ansible
+      - must be between|unsupported|not supported|incompatible|assertion
+  - all:
+      - about:
+          - ansible 2.17|ansible 2.18|ansible 2.19|ansible 2.20|ansible-core 2.17|ansible-core 2.18|ansible-core 2.19|ansible-core 2.20|newer ansible|latest ansible
+          - supported|compatible|refuse|reject
+      - not: { log: "FAILED!" }
 cause: Every Kubespray release is tied to one or two minor versions of ansible-core, and the first play refuses any other.
 fix: >-
   In the checkout, run `python3 -m venv .venv && . .venv/bin/activate && pip install -r requirements.txt`, and check
@@ -40,3 +48,11 @@ examples:
     text: The first play stops at an assertion about the Ansible version.
   - expect: possible
     text: The playbook complains about my Ansible version.
+  - expect: possible
+    title: "Is ansible-core 2.20 supported?"
+    text: |
+      Fedora ships it, and I would rather not keep a virtual environment.
+  - expect: none
+    title: "Slow fact gathering with Ansible 2.18"
+    text: |
+      Each host takes a minute.

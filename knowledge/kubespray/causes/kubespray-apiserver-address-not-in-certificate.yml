@@ -7,14 +7,12 @@ likely:
   - log: "Unable to connect to the server: <*>x509: certificate is valid for <*>kubernetes.default<*>, not <*>"
 possible:
   - regex: ':6443\b.*x509: certificate is valid for .*, not '
-  - words:
-      [
-        public ip|floating ip|external ip|elastic ip,
-        certificate|cert,
-        apiserver|api server|kubectl,
-        not valid|invalid|not include,
-      ]
   - words: ["apiserver|api server|kubectl|kubeconfig", "certificate|cert|x509", "san|sans|subject alternative name", "missing|not include|not contain|not list"]
+  - about:
+      - public ip|floating ip|external ip|elastic ip|public address|from outside
+      - certificate|cert|x509
+      - kubectl|kubeconfig|apiserver|api server|admin.conf
+  - about: [add san|extra san|additional san|custom san|add subject alternative name, apiserver|api server]
 cause: >-
   The certificate names the control plane's own addresses, and the load balancer or kube-vip address that the inventory had
   at the last run. A public IP or DNS name in front of them is not added by itself.
@@ -32,3 +30,11 @@ examples:
   - expect: none
     text: |
       Unable to connect to the server: tls: failed to verify certificate: x509: certificate is valid for ingress.local, not k8s.example.com
+  - expect: possible
+    title: "kubectl over the floating IP"
+    text: |
+      On the node it works. From my laptop I get a complaint about the certificate.
+  - expect: none
+    title: "Ingress on the external IP shows the wrong certificate"
+    text: |
+      Browsers get the default one.

@@ -5,6 +5,9 @@ possible:
       - audit policy|audit_policy_custom_rules|audit webhook|admission configuration|admission config
       - change|update|modify
       - not restart|not apply|no effect|not take effect|not reload|not pick up
+  - all:
+      - about: [audit policy|audit_policy_custom_rules|audit webhook|admission configuration, restart|reload|old rule|old policy]
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12172
 cause: >-
@@ -23,3 +26,9 @@ examples:
   - expect: none
     text: |
       Where does the audit policy end up on the node?
+  - expect: possible
+    title: "New audit policy rules"
+    text: |
+      The file on the masters is right. Events follow the old rules until we restart the API server.
+
+      Kubespray version: v2.27.0

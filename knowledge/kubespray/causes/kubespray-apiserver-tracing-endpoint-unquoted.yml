@@ -6,6 +6,9 @@ possible:
   - words:
       - kube_apiserver_tracing|kube_apiserver_tracing_endpoint|apiserver-tracing.yaml
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not start|invalid
+  - all:
+      - about: [kube_apiserver_tracing|apiserver-tracing|api server tracing]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12371
@@ -23,3 +26,9 @@ examples:
   - expect: none
     text: |
       kube_apiserver_tracing: true
+  - expect: possible
+    title: "API server tracing takes the control plane down"
+    text: |
+      All we did was turn it on.
+
+      Kubespray version: v2.28.0

@@ -12,6 +12,10 @@ possible:
       - argocd|argo cd|argocd_enabled
       - checksum|download
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|missing
+  - all:
+      - about: [argocd|argo cd]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { words: [password] }
 overrides: [kubespray-download-error-hidden]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
@@ -36,3 +40,15 @@ examples:
     text: |
       TASK [kubernetes-apps/argocd : Download_file | Download item] ***
       ok: [node1]
+  - expect: possible
+    title: "No Argo CD with the new release"
+    text: |
+      The run ends in its role.
+
+      Kubespray version: v2.28.0
+  - expect: none
+    title: "No Argo CD with the new release"
+    text: |
+      The run ends in its role.
+
+      Kubespray version: v2.27.0

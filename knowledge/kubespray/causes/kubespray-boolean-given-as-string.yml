@@ -7,6 +7,9 @@ possible:
       - symptom: task-fails
       - words: [known booleans set as strings]
       - not: { log: FAILED! }
+  - all:
+      - about: [known booleans]
+      - not: { log: "FAILED!" }
 cause: >-
   `-e name=true`, a quoted value and an INI inventory's `:vars` section all give a string, and the string `false` would
   count as true.

@@ -12,6 +12,14 @@ possible:
           - log: failed to combine variables
           - log: error converting YAML to JSON
           - log: error parsing document
+  - all:
+      - about: [calico_advertise_cluster_ips|serviceclusterips|calico bgp configuration]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - field: { calico_advertise_cluster_ips: true }
+      - symptom: [task-fails, upgrade-fails]
+      - words: [bgp]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12258

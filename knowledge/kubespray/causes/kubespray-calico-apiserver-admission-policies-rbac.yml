@@ -6,6 +6,12 @@ possible:
   - words:
       - calico-apiserver|calico apiserver|calico api server
       - validatingadmissionpolicy|validatingadmissionpolicies|validatingadmissionpolicybindings|crashloopbackoff|not start|not ready
+  - all:
+      - about:
+          - calico-apiserver|calico api server
+          - rbac|permission|forbidden|clusterrole|cluster role|unauthorized|crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up|unavailable|faileddiscoverycheck|missingendpoints
+      - version: { kubespray: ">=2.27.0" }
+      - not: { regex: 'cannot \w+ resource' }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12654
@@ -30,3 +36,15 @@ examples:
   - expect: none
     text: |
       validatingadmissionpolicies.admissionregistration.k8s.io is forbidden: User "system:serviceaccount:kube-system:policy-agent" cannot list resource "validatingadmissionpolicies" in API group "admissionregistration.k8s.io" at the cluster scope
+  - expect: possible
+    title: "Calico API server after the upgrade"
+    text: |
+      Its pods stay at 0/1. The log is full of RBAC complaints.
+
+      Kubespray version: v2.28.1
+  - expect: none
+    title: "Calico API server replicas"
+    text: |
+      How do I run three?
+
+      Kubespray version: v2.28.1

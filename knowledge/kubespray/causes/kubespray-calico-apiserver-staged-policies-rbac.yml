@@ -7,6 +7,20 @@ possible:
       - stagednetworkpolicies|stagedglobalnetworkpolicies|stagedkubernetesnetworkpolicies
       - rbac|permission|forbidden|clusterrole|unauthorized|not allowed
   - regex: staged\w*networkpolicies\S* is forbidden
+  - about:
+      - staged network policy|staged policy|stagednetworkpolicies|stagedglobalnetworkpolicies|stagedkubernetesnetworkpolicies
+      - calico
+  - all:
+      - about: [calico-apiserver|calico api server, rbac|permission|forbidden|clusterrole|cluster role|unauthorized]
+      - version: { kubespray: ">=2.29.1" }
+      - not: { words: [tier] }
+      - not: { regex: 'cannot \w+ resource' }
+  - all:
+      - about: [namespace, terminating|not delete]
+      - any:
+          - words: [calico-apiserver|calico api server]
+          - field: { calico_apiserver_enabled: true }
+      - version: { kubespray: ">=2.29.0" }
 affected: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13101
@@ -30,3 +44,9 @@ examples:
   - expect: none
     text: |
       networkpolicies.networking.k8s.io is forbidden: User "system:serviceaccount:default:dev" cannot list resource "networkpolicies" in API group "networking.k8s.io" at the cluster scope
+  - expect: possible
+    title: "Namespaces stay in Terminating"
+    text: |
+      It began when we turned on the Calico API server.
+
+      Kubespray version: v2.30.0

@@ -7,6 +7,10 @@ possible:
           - regex: calico.*ClusterInformation.*dial tcp 10\.233\.0\.1:443
           - regex: Unable to create token for CNI kubeconfig.*10\.233\.0\.1:443
       - words: [loadbalancer_apiserver_localhost|localhost load balancer|nginx-proxy]
+  - all:
+      - about: [kubernetes-services-endpoint]
+      - version: { kubespray: "<=2.30.0" }
+      - not: { words: [ebpf] }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12598
 cause: >-

@@ -6,6 +6,7 @@ possible:
   - words:
       - kubecontrollersconfigurations|kubecontrollersconfiguration
       - rbac|permission|forbidden|clusterrole|unauthorized|not allowed
+  - about: [kubecontrollersconfigurations, calico]
 fixed: { kubespray: ["2.26.1", "2.27.1", "2.28.0"] }
 cause: Calico lists `kubecontrollersconfigurations`, and Kubespray's copy of its ClusterRole lacked that verb.
 workaround: >-

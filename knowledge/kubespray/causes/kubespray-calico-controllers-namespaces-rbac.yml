@@ -8,6 +8,10 @@ possible:
       - namespaces|ipamconfigs
       - rbac|permission|forbidden|clusterrole
       - missing|lack|forbidden|not list
+  - all:
+      - about: [calico-kube-controllers|calico controller, rbac|permission|forbidden|clusterrole|cluster role|unauthorized]
+      - version: { kubespray: ">=2.31.0" }
+      - not: { regex: 'cannot \w+ resource' }
 affected: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13375
 cause: >-
@@ -27,3 +31,9 @@ examples:
   - expect: none
     text: |
       services is forbidden: User "system:serviceaccount:default:monitoring" cannot list resource "services" in API group "" at the cluster scope
+  - expect: possible
+    title: "calico-kube-controllers fills its log"
+    text: |
+      Every line is about a missing permission.
+
+      Kubespray version: v2.31.0

@@ -4,6 +4,11 @@ likely:
   - regex: calico-kube-controllers\W* cannot \w+ resource \W*(services)\b
 possible:
   - words: [calico-kube-controllers, services, rbac|permission|forbidden|clusterrole|unauthorized|not allowed]
+  - all:
+      - about: [calico-kube-controllers|calico controller, rbac|permission|forbidden|clusterrole|cluster role|unauthorized]
+      - version: { kubespray: ">=2.29.1 <=2.31.0" }
+      - not: { regex: 'cannot \w+ resource' }
+  - about: [rbac for services|permission for services, calico|kdd]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12928

@@ -8,6 +8,10 @@ possible:
       - calico-kube-controllers
       - tiers|tier
       - rbac|permission|forbidden|clusterrole|unauthorized|not allowed|not create
+  - all:
+      - about: [calico-kube-controllers|calico controller, rbac|permission|forbidden|clusterrole|cluster role|unauthorized|tier]
+      - version: { kubespray: ">=2.27.0 <=2.28.0" }
+      - not: { regex: 'cannot \w+ resource' }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12169

@@ -8,13 +8,15 @@ likely:
 possible:
   - words:
       [calico, crd|crds|archive|tarball, checksum|hash|sha256, wrong|mismatch|not match|incorrect|invalid|fail|failure]
-  - words: [calico checksum|checksum for calico|checksum of calico, wrong|mismatch|not match|incorrect|fail|failure]
   - all:
       - words: [calico crd|calico kdd|kdd-crds, download]
       - words: [checksum|sha256, mismatch|not match|wrong|incorrect|differ|change]
   - all:
       - symptom: download-fails
       - words: ["calico crd|calico_crds_archive|kdd-crds|calico archive", "checksum|sha256|hash"]
+  - all:
+      - about: [checksum|sha256|hash, calico, mismatch|not match|wrong|incorrect|differ|invalid|outdated]
+      - not: { words: [calicoctl] }
 unless:
   - log: kdd-crds/crds.yaml
 fixed: { kubespray: ["2.31.0"] }
@@ -39,3 +41,9 @@ examples:
       fatal: [cp-1]: FAILED! => {"attempts": 4, "msg": "The checksum for /tmp/releases/runc-1.2.6.amd64 did not match 0a1b2c3d; it was 4e5f6a7b."}
   - expect: possible
     text: The download of the Calico CRDs stops the run. The checksum doesn't match.
+  - expect: possible
+    title: "Checksum problem since this morning"
+    text: |
+      Nothing changed on our side. The Calico file has a different hash now.
+
+      Kubespray version: v2.29.1

@@ -9,6 +9,7 @@ possible:
   - all:
       - symptom: [pod-network-broken, addon-broken]
       - field: { calico_ipip_mode: [Always, CrossSubnet], calico_network_backend: vxlan }
+  - about: [calico_ipip_mode|ipip, calico_vxlan_mode|vxlan, mutually exclusive|both enabled|at same time|together]
 cause: >-
   Only one encapsulation can be on, and VXLAN is on by default since Kubespray 2.19. IPIP also needs the `bird` backend,
   and does not exist for IPv6.

@@ -4,6 +4,15 @@ likely:
   - regex: 'could not initialize etcdv3 client: open /etc/calico/certs/\S+ permission denied'
 possible:
   - words: [calico-kube-controllers|calico, etcd, cert|certificate, permission denied|not read|0700]
+  - all:
+      - about:
+          - calico-kube-controllers|calico controller
+          - crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up
+      - any:
+          - field: { calico_datastore: "etcd" }
+          - words: [etcd datastore]
+      - words: [permission|cert|certificate]
+  - about: [/etc/ssl/etcd|etcd certs|etcd certificates, "0700|permission|mode", calico]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12908
 cause: >-

@@ -8,6 +8,11 @@ possible:
       - etcd
       - networkpolicy|networkpolicies|network policy
       - rbac|permission|forbidden|clusterrole|unauthorized|not allowed|not enforce|not apply|not sync
+  - all:
+      - about: [networkpolicy|network policy, not enforce|not apply|not work|ignore|no effect|not sync]
+      - any:
+          - field: { calico_datastore: "etcd" }
+          - words: [calico, etcd datastore]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12344
@@ -31,3 +36,12 @@ examples:
   - expect: none
     text: |
       services is forbidden: User "system:serviceaccount:default:monitoring" cannot list resource "services" in API group "" at the cluster scope
+  - expect: possible
+    title: "Network policies are ignored"
+    text: |
+      New ones block nothing.
+      ```yaml
+      calico_datastore: etcd
+      ```
+
+      Kubespray version: v2.28.0

@@ -13,6 +13,11 @@ possible:
       - words: [calico, ip pool|ippool, check|assertion|assert, fail|failure|stop]
       - words: [upgrade|scale|scale.yml|existing cluster]
       - not: { log: FAILED! }
+  - about:
+      - calico_pool_blocksize|calico_pool_cidr|calico block size|calico blocksize|kube_pods_subnet|ipip to vxlan|vxlan to ipip
+      - change|switch|migrate|resize
+      - existing cluster|running cluster
+      - calico
 unless:
   - log: has no attribute 'vxlanMode'
 cause: >-
@@ -39,3 +44,7 @@ examples:
     text: The run fails at "Check if inventory match current cluster configuration".
   - expect: possible
     text: When we scale, the Calico check of the IP pool fails.
+  - expect: possible
+    title: "Changing calico_pool_blocksize"
+    text: |
+      We need smaller blocks on a running cluster, and the playbook will not let us.

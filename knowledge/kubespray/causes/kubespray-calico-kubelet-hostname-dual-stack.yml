@@ -4,6 +4,7 @@ likely:
   - log: FAILED! => <*>custom-columns='NAME:.metadata.name,INTERNAL-IP:<*>egrep
 possible:
   - words: [get kubelet hostname|calico_kubelet_name, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [get kubelet hostname|calico_kubelet_name]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11770
 cause: >-

@@ -2,6 +2,14 @@ title: Typha and Calico's API server do not work with the etcd datastore
 kind: misconfiguration
 likely:
   - log: When using <*> you need to use the kubernetes datastore
+possible:
+  - all:
+      - about: [typha|calico-apiserver|calico api server]
+      - any:
+          - field: { calico_datastore: "etcd" }
+          - words: [etcd datastore]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
 cause: >-
   `typha_enabled` and `calico_apiserver_enabled` need `calico_datastore: kdd`, and this cluster has `etcd`.
 fix: >-

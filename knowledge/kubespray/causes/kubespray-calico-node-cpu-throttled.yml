@@ -3,6 +3,9 @@ kind: bug
 topic: "set calico_node_cpu_limit"
 possible:
   - words: [calico-node|calico node, throttle|throttling|CPUThrottlingHigh]
+  - all:
+      - about: [calico-node, cpu limit|300m|throttle|throttling]
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11914
 cause: >-

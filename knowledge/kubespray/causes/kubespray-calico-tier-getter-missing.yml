@@ -11,6 +11,16 @@ likely:
 possible:
   - log: Operation on Calico tiered policy is forbidden
   - words: [kube-controller-manager|controller manager|garbage collector, calico, tier|tiers|tiered]
+  - all:
+      - about: [garbage collection|garbage collector|not garbage collected|orphaned pods|cascading delete]
+      - any:
+          - words: [calico-apiserver|calico api server]
+          - field: { calico_apiserver_enabled: true }
+  - about:
+      - tier|tiered
+      - calico
+      - rbac|permission|forbidden|clusterrole|cluster role|unauthorized
+      - controller manager|garbage|calico-apiserver|calico api server
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13100
@@ -37,3 +47,12 @@ examples:
   - expect: none
     text: |
       globalnetworkpolicies.projectcalico.org is forbidden: User "system:serviceaccount:default:dev" cannot list resource "globalnetworkpolicies" in API group "projectcalico.org" at the cluster scope
+  - expect: possible
+    title: "Garbage collection has stopped"
+    text: |
+      Pods outlive their ReplicaSets.
+      ```yaml
+      calico_apiserver_enabled: true
+      ```
+
+      Kubespray version: v2.29.1

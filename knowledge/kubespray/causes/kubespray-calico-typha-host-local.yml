@@ -9,6 +9,7 @@ possible:
       - typha|calico-typha
       - calico_ipam_host_local|USE_POD_CIDR|host-local
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|invalid|wrong
+  - about: [typha, calico_ipam_host_local|use_pod_cidr|host-local]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11917
 cause: >-

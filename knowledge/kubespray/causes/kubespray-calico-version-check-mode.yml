@@ -8,6 +8,7 @@ possible:
           - words: [check mode|dry run|--check]
       - log: calico_version_on_server<*>
   - words: [check mode|dry run, calico version, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [calico version|calico_version_on_server, check mode|dry run]
 overrides: [kubespray-check-mode-fails]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12586

@@ -9,6 +9,12 @@ possible:
       - san|sans|apiserver_sans
       - ansible_default_ipv4|default ipv4|default address
       - missing|not include|not add|empty
+  - all:
+      - about:
+          - san|sans|certsans|apiserver certificate|api server certificate|apiserver.crt
+          - ip|address
+          - missing|not include|not contain|lack|gone|not valid
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12413
@@ -27,3 +33,9 @@ examples:
   - expect: none
     text: |
       I want to add a DNS name to the SANs.
+  - expect: possible
+    title: "An address is gone from the SANs"
+    text: |
+      The API server had it until the upgrade.
+
+      Kubespray version: v2.28.0

@@ -4,6 +4,7 @@ likely:
   - regex: cannot unmarshal \w+ into Go struct field \S*certSANs
 possible:
   - words: [certSANs, unquoted|not quote|quotes|unmarshal]
+  - about: [certsans, ipv6|numeric|number|digits|yaml]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12256

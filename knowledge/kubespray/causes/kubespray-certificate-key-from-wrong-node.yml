@@ -7,6 +7,13 @@ possible:
           - log: kubeadm-controlplane.yaml
           - log: Joining control plane node to the cluster
   - words: [kubeadm_certificate_key|certificate key, first_kube_control_plane|order|wrong node]
+  - all:
+      - symptom: [scaling-fails, node-never-joins]
+      - about:
+          - control plane|controlplane|master
+          - download-certs|kubeadm-certs|certificate key
+          - decrypt|decode|authentication failed|wrong key
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11875
 cause: >-

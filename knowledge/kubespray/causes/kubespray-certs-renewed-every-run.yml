@@ -7,6 +7,9 @@ possible:
       - k8s-certs-renew|k8s-certs-renew.sh|k8s-certs-renew.timer|auto_renew_certificates
       - every run|every month|each run|every time
       - renew|restart
+  - about:
+      - k8s-certs-renew|auto_renew_certificates|certificate renewal
+      - every run|every month|each month|monthly|each run|every time|not expire|regardless|unconditionally|next_time|next elapse
 affected: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13413
 cause: >-
@@ -24,3 +27,9 @@ examples:
   - expect: none
     text: |
       k8s-certs-renew.sh[902]: ## Skip cert renew and K8S container restart, since all residualTimes are beyond threshold ##
+  - expect: possible
+    title: "auto_renew_certificates restarts the control plane monthly"
+    text: |
+      The certificates have eleven months left.
+
+      Kubespray version: v2.30.0

@@ -7,6 +7,7 @@ possible:
       - any:
           - regex: 'ansible-playbook .* --check\b'
           - words: ["check mode|dry run|dry-run", "fail|error|break|not work"]
+  - about: [check mode|dry run|check_mode, playbook|cluster.yml|ansible|upgrade|kubespray]
 cause: >-
   With `--check`, Ansible skips commands whose output later tasks need, and those then fail on an empty or missing
   value. Only some of Kubespray's tasks allow for that.
@@ -25,3 +26,7 @@ examples:
     text: |
       $ ansible-playbook -i inventory/prod/hosts.yaml cluster.yml -b --diff
       fatal: [cp-1]: FAILED! => {"changed": false, "msg": "Input version value cannot be empty"}
+  - expect: possible
+    title: "Is there a dry run?"
+    text: |
+      We would like to see what cluster.yml would change.

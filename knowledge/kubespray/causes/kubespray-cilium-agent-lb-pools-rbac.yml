@@ -4,6 +4,9 @@ likely:
   - regex: kube-system:cilium\W* cannot \w+ resource \W*(ciliumloadbalancerippools)\b
 possible:
   - log: kube-system:cilium" cannot get resource "secrets"
+  - all:
+      - about: [cilium, bgp|ciliumloadbalancerippools, rbac|permission|forbidden|clusterrole|cluster role|unauthorized]
+      - version: { kubespray: "<=2.27.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11466
 cause: >-

@@ -28,6 +28,11 @@ possible:
           - only|first run work|break|not idempotent
       - not: { log: FAILED! }
   - words: [cilium, helm, ownership|name still in use|name already in use|release already exist]
+  - all:
+      - about: [cilium, upgrade|rerun|re-run|second run|second time|run again|idempotent|existing cluster]
+      - version: { kubespray: ">=2.28.0" }
+      - symptom: [task-fails, upgrade-fails, scaling-fails]
+      - not: { log: "FAILED!" }
 # Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
@@ -54,3 +59,15 @@ examples:
     text: The Cilium install task fails. That happens only when I run cluster.yml a second time.
   - expect: possible
     text: For Cilium, Helm says that the name is still in use.
+  - expect: possible
+    title: "Trouble with Cilium"
+    text: |
+      The first run was fine. When we run again, the playbook stops at the network plugin.
+
+      Kubespray version: v2.28.0
+  - expect: none
+    title: "Cilium drops UDP after the upgrade"
+    text: |
+      The playbook itself ends without errors.
+
+      Kubespray version: v2.28.0

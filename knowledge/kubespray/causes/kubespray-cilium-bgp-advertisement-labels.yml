@@ -9,6 +9,7 @@ possible:
       - cilium_bgp_advertisements|CiliumBGPAdvertisement
       - labels
       - undefined|fail|failure|error|break|broken|crash|crashloop|crashloopbackoff
+  - about: [cilium_bgp_advertisements|ciliumbgpadvertisement, label]
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13149

@@ -10,6 +10,12 @@ possible:
       - symptom: setting-has-no-effect
   - words: [cilium, bgp control plane|bgpControlPlane|enable-bgp-control-plane, not enable|disabled|missing]
   - regex: customresourcedefinitions\S* \W*ciliumbgp\w+.cilium.io\W* not found
+  - all:
+      - about: [cilium_enable_bgp_control_plane]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [bgp, cilium]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12430
@@ -27,3 +33,9 @@ examples:
   - expect: none
     text: |
       Which release added cilium_enable_bgp_control_plane? I would like to try it.
+  - expect: possible
+    title: "No BGP sessions with Cilium"
+    text: |
+      Our routers see no peers since the upgrade.
+
+      Kubespray version: v2.28.0

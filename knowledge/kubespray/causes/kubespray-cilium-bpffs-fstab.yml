@@ -3,6 +3,7 @@ kind: bug
 possible:
   - words: [bpf|bpffs|/sys/fs/bpf, fstab|/etc/fstab]
   - words: [ensure bpffs mounted, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [bpffs|/sys/fs/bpf, mount, twice|duplicate|already mounted|boot]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13377
 cause: The Cilium role mounts `/sys/fs/bpf` through `/etc/fstab`, although systemd or Cilium already mounts it.
 fix: >-

@@ -8,6 +8,12 @@ likely:
 possible:
   - regex: helm\.cilium\.io.*(i/o timeout|no such host|deadline exceeded|connection refused|network is unreachable|cannot be reached)
   - words: [cilium, offline|air-gapped|airgap|air gapped, helm.cilium.io|helm chart|helm repo]
+  - all:
+      - about: [cilium, offline|air-gapped|airgap|airgapped|no internet|without internet]
+      - not: { words: [image|operator-generic|envoy|imagepullbackoff] }
+      - not: { regex: "pull(ing)? image|ErrImagePull|ImagePullBackOff" }
+      - version: { kubespray: ">=2.28.0" }
+  - about: [offline|air-gapped|airgap|airgapped|no internet|without internet, cilium, chart|helm]
 unless:
   - words: [behind proxy|corporate proxy|http_proxy|https_proxy]
 affected: { kubespray: ">=2.28.0" }
@@ -29,3 +35,15 @@ examples:
   - expect: none
     text: |
       In an offline install the Cilium agent image is missing from my registry.
+  - expect: possible
+    title: "Cilium in an air-gapped cluster"
+    text: |
+      Everything else comes from our mirror, and its task waits for two minutes.
+
+      Kubespray version: v2.29.0
+  - expect: none
+    title: "Cilium in an air-gapped cluster"
+    text: |
+      One image is missing from the list.
+
+      Kubespray version: v2.29.0

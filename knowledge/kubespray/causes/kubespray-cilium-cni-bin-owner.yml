@@ -28,6 +28,15 @@ possible:
       - any:
           - log: mount-cgroup<*>CrashLoopBackOff
           - log: Back-off restarting failed container mount-cgroup
+  - about: [/opt/cni/bin|kube_owner, cilium]
+  - all:
+      - about:
+          - cilium
+          - pod|agent|daemonset
+          - crash|crashloop|crashloopbackoff|stuck in init|init container
+          - install|installation|deploy|fresh|new cluster
+      - not: { words: [operator|hubble|envoy|upgrade|routing|apiserver|api server|kernel|bpf|ipv6|oomkilled] }
+      - not: { regex: 'level=(fatal|error)|:6443|\.0\.1:443' }
 unless:
   - field: { kube_owner: root }
 cause: >-
@@ -51,3 +60,11 @@ examples:
     text: "cp: cannot create regular file '/hostbin/cilium-mount'"
   - expect: possible
     text: Cilium never starts. I noticed that /opt/cni/bin is owned by kube.
+  - expect: possible
+    title: "Cilium on a fresh cluster"
+    text: |
+      The playbook is green. All its pods are stuck in Init, and the nodes stay NotReady.
+  - expect: none
+    title: "Cilium operator crashes on a fresh cluster"
+    text: |
+      The agent pods are fine.

@@ -5,6 +5,7 @@ possible:
       - cilium-envoy|envoy image
       - not download|not cache|not preload|not upload
       - download_run_once|offline|air-gapped|hubble|cilium_enable_hubble
+  - about: [cilium-envoy|envoy image, download_run_once|images.list|not download|not cache|missing from list]
 affected: { kubespray: ">=2.28.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13260
 cause: >-

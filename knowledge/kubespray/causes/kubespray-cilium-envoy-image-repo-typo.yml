@@ -4,9 +4,6 @@ possible:
   - all:
       - log: repositry
       - regex: cilium
-  - words:
-      - cilium_hubble_envoy_image_repo|cilium_hubble_certgen_image_repo
-      - ignore|no effect|not work|not apply|not applied|not use|unused|not honor|not respect|not render|not pass|not take effect|nothing happen|not change|not enable
   - all:
       - words: [cilium_hubble_envoy_image_repo|cilium_hubble_certgen_image_repo]
       - symptom: setting-has-no-effect
@@ -15,6 +12,10 @@ possible:
           - regex: (pull|pulling) image \W*quay.io/cilium/(cilium-envoy|certgen)
           - words: [cilium-envoy|certgen, quay.io]
       - words: [offline|air-gapped|airgap|air gapped|private registry|mirror|quay_image_repo]
+  - about: [cilium_hubble_envoy_image_repo|cilium_hubble_certgen_image_repo]
+  - all:
+      - about: [cilium-envoy|certgen, imagepullbackoff|errimagepull|not pull|quay.io|registry]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12393
@@ -30,3 +31,9 @@ examples:
   - expect: none
     text: |
       cilium-envoy restarts every few minutes on our cluster.
+  - expect: none
+    title: "cilium-envoy uses much memory"
+    text: |
+      It grows by the hour.
+
+      Kubespray version: v2.28.0

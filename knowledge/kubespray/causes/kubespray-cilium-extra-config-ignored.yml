@@ -8,6 +8,9 @@ possible:
       - words: [cilium_config_extra_vars]
       - not: { regex: "# ?cilium_config_extra_vars:" }
       - symptom: setting-has-no-effect
+  - all:
+      - about: [cilium_config_extra_vars]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12335
@@ -25,3 +28,9 @@ examples:
   - expect: none
     text: |
       Which release added cilium_config_extra_vars? I would like to try it.
+  - expect: possible
+    title: "Where did my cilium_config_extra_vars go?"
+    text: |
+      The ConfigMap had them before.
+
+      Kubespray version: v2.28.0

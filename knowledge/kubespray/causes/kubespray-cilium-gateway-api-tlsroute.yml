@@ -8,6 +8,16 @@ possible:
       - cilium-operator|cilium operator
       - gateway api|gateway_api_enabled|cilium_gateway_api_enabled|tlsroute
       - crash|crashloop|crashloopbackoff|not start
+  - all:
+      - about:
+          - cilium
+          - gateway api|gatewayapi|tlsroute
+          - crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up|tlsroute|incompatible|v1alpha2
+      - version: { kubespray: ">=2.31.0" }
+  - all:
+      - about: [cilium-operator, crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up]
+      - field: { gateway_api_enabled: true }
+      - version: { kubespray: ">=2.31.0" }
 affected: { kubespray: ">=2.30.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13223
 cause: >-
@@ -27,3 +37,9 @@ examples:
   - expect: none
     text: |
       error: no matches for kind "HTTPRoute" in version "gateway.networking.k8s.io/v1"
+  - expect: possible
+    title: "Gateway API with Cilium"
+    text: |
+      One of its pods is in CrashLoopBackOff since we turned that on.
+
+      Kubespray version: v2.31.0

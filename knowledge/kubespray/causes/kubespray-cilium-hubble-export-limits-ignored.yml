@@ -8,6 +8,9 @@ possible:
       - words: [cilium_hubble_export_file_max_backups|cilium_hubble_export_file_max_size_mb]
       - symptom: setting-has-no-effect
   - regex: hubble\.export\.fileMax(SizeMb|Backups).*(deprecated|removed)
+  - all:
+      - about: [hubble export, filemaxsizemb|filemaxbackups|max size|max backups|rotation]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12665
@@ -26,3 +29,7 @@ examples:
   - expect: none
     text: |
       Which release added cilium_hubble_export_file_max_backups? I would like to try it.
+  - expect: none
+    title: "Hubble export to Loki"
+    text: |
+      Is there an example?

@@ -2,6 +2,10 @@ title: cilium_hubble_metrics has to be a list
 kind: misconfiguration
 likely:
   - log: "hubble.metrics.enabled: Invalid type"
+possible:
+  - all:
+      - about: [cilium_hubble_metrics|hubble metrics, schema|invalid type|array|list|boolean]
+      - symptom: [task-fails, upgrade-fails]
 affected: { kubespray: ">=2.28.0" }
 cause: >-
   Since 2.28.0 this variable goes straight into Cilium's Helm chart, which takes only a list. The sample inventory shows

@@ -10,6 +10,9 @@ possible:
   - all:
       - log: hubble-peer.kube-system.svc.cluster.local<*>
       - words: [custom domain|dns_domain|cluster_name|cluster domain]
+  - all:
+      - about: [hubble-relay, crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up|not connect|not resolve]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12346
@@ -28,3 +31,9 @@ examples:
   - expect: none
     text: |
       level=warning msg="Failed to create peer notify client" error="dial tcp 10.233.4.7:443: connect: connection refused" subsys=hubble-relay
+  - expect: possible
+    title: "Hubble Relay never gets ready"
+    text: |
+      The agents are fine. It crashes every minute.
+
+      Kubespray version: v2.28.0

@@ -5,6 +5,9 @@ possible:
       - regex: MountVolume.SetUp failed for volume \W*tls\W.*hubble
       - log: hubble-ui<*>
   - words: [hubble-ui|hubble ui, cilium_hubble_tls_generate|containercreating]
+  - all:
+      - about: [hubble-ui, tls|secret|certs, mount|volume|not find|missing]
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12143
 cause: >-

@@ -4,6 +4,7 @@ likely:
   - log: "'cilium_identity_allocation_mode' is undefined"
 possible:
   - words: [cilium_identity_allocation_mode, undefined|not define]
+  - about: [cilium, etcd_deployment_type kubeadm|kubeadm etcd|stacked etcd, undefined]
 affected: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13121

@@ -12,6 +12,9 @@ possible:
       - cilium install|install cilium|cilium cli
       - http_proxy|https_proxy|behind proxy|proxy_env
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|timeout|ignore|not use
+  - all:
+      - about: [cilium, http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env]
+      - version: { kubespray: ">=2.28.0" }
 unless:
   - log: proxyconnect
 affected: { kubespray: ">=2.28.0" }
@@ -43,3 +46,15 @@ examples:
       ```
       Error: Unable to install Cilium: Get "https://helm.cilium.io/index.yaml": dial tcp: lookup helm.cilium.io: no such host
       ```
+  - expect: possible
+    title: "Cilium behind a corporate proxy"
+    text: |
+      All downloads work but this one.
+
+      Kubespray version: v2.28.1
+  - expect: none
+    title: "Cilium without kube-proxy"
+    text: |
+      Which variables do I need?
+
+      Kubespray version: v2.28.1

@@ -8,6 +8,13 @@ possible:
       - cilium_kube_proxy_replacement|kubeProxyReplacement
       - strict|partial
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|invalid|deprecated|reject
+  - about: [cilium_kube_proxy_replacement|kubeproxyreplacement, strict|partial]
+  - all:
+      - symptom: [task-fails, upgrade-fails, addon-broken, pod-crashes]
+      - field: { cilium_kube_proxy_replacement: [strict, partial] }
+      - regex: '(^|[^#] )cilium_kube_proxy_replacement\W{1,4}(strict|partial)'
+      - words: [cilium]
+      - version: { kubespray: ">=2.28.0" }
 cause: >-
   Until 2.30.0 the sample inventory suggested `strict` and `partial`, which the Cilium in Kubespray 2.28 and later
   rejects.
@@ -21,3 +28,12 @@ examples:
   - expect: none
     text: |
       cilium_kube_proxy_replacement: true
+  - expect: possible
+    title: "Cilium does not install"
+    text: |
+      The playbook stops at its task.
+      ```yaml
+      cilium_kube_proxy_replacement: strict
+      ```
+
+      Kubespray version: v2.28.1

@@ -10,6 +10,12 @@ possible:
       - symptom: setting-has-no-effect
   - words: [cilium, dsr|hybrid, still snat|stay snat|remain snat|not apply|ignore]
   - words: [cilium, loadbalancer.mode|bpf-lb-mode, typo|wrong|ignore|missing|not apply]
+  - all:
+      - about: [cilium_loadbalancer_mode]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [dsr|direct server return, cilium]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12701
@@ -32,3 +38,9 @@ examples:
   - expect: none
     text: |
       Which release added cilium_loadbalancer_mode? I would like to try it.
+  - expect: possible
+    title: "DSR with Cilium"
+    text: |
+      Backends see the address of the node, not of the client.
+
+      Kubespray version: v2.29.0

@@ -5,6 +5,7 @@ possible:
   - all:
       - regex: "ipv[46]NativeRoutingCIDR: null"
       - words: [clustermesh|cluster mesh, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not enable]
+  - about: [ipv4nativeroutingcidr|ipv6nativeroutingcidr|cilium_native_routing_cidr, null|unquoted|schema]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13109

@@ -15,6 +15,15 @@ possible:
       - cilium
       - native routing|routingMode
       - ignore|no effect|not work|not apply|not applied|not use|unused|not honor|not respect|not render|not pass|not take effect|nothing happen|not change|not enable|not support|missing|crashloopbackoff
+  - all:
+      - about: [native routing|routingmode|routing-mode|cilium_tunnel_mode|direct routing, cilium]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { words: [null|cidr] }
+  - all:
+      - symptom: [addon-broken, pod-crashes, pod-network-broken]
+      - words: [cilium]
+      - field: { cilium_tunnel_mode: "disabled" }
+      - version: { kubespray: ">=2.28.0" }
 unless:
   - all: [{ regex: 'cilium_tunnel_mode: \W?(vxlan|geneve)' }, { not: { regex: '(cilium_tunnel_mode|tunnel-?protocol)\W+(to\W+)?disabled' } }]
 affected: { kubespray: ">=2.28.0" }
@@ -50,3 +59,9 @@ examples:
       ```
       level=fatal msg="auto-direct-node-routes cannot be used with tunneling. Packets must be routed through the tunnel device."
       ```
+  - expect: possible
+    title: "How do I get native routing with Cilium?"
+    text: |
+      Traffic between nodes is still encapsulated.
+
+      Kubespray version: v2.29.0

@@ -6,6 +6,7 @@ possible:
       - words: [cilium]
   - words: [cilium, allocate-node-cidrs]
   - words: [cilium|ciliumnode, podCIDR, differ|different|mismatch|not match|conflict]
+  - about: [podcidr|pod cidr, cilium, cluster-pool|ciliumnode, differ|different|mismatch|not match|outside]
 unless:
   - regex: cilium_ipam_mode\W+kubernetes
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13148

@@ -7,6 +7,10 @@ possible:
       - regex: (failed to pull|pulling) image \W*[\w.:/-]*/operator-generic
       - words: [offline|air-gapped|airgap|air gapped|private registry|mirror]
   - words: [operator-generic, offline|air-gapped|airgap|images.list|private registry|mirror|missing]
+  - about:
+      - cilium-operator|operator-generic
+      - offline|air-gapped|airgap|airgapped|no internet|without internet|images.list|private registry|mirror
+      - image|imagepullbackoff|errimagepull|pull
 affected: { kubespray: ">=2.28.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13270
 cause: >-
@@ -24,3 +28,9 @@ examples:
   - expect: none
     text: |
       Successfully pulled image "quay.io/cilium/operator-generic:v1.18.6" in 2.1s
+  - expect: possible
+    title: "cilium-operator in an offline cluster"
+    text: |
+      It is the only pod in ImagePullBackOff.
+
+      Kubespray version: v2.29.0

@@ -9,6 +9,9 @@ possible:
       - not: { regex: "# ?cilium_policy_audit_mode:" }
       - symptom: setting-has-no-effect
   - words: [cilium, policy audit mode|policyAuditMode|policy-audit-mode, not enable|disabled|missing|ignore]
+  - all:
+      - about: [audit mode|policyauditmode, cilium]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12569

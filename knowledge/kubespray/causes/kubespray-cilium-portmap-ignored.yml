@@ -10,6 +10,9 @@ possible:
       - symptom: setting-has-no-effect
   - log: 000-cilium-portmap.conflist.cilium_bak
   - words: [cilium, portmap, not work|broken|ignore|rename]
+  - all:
+      - about: [portmap|hostport|host port, cilium]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12814
@@ -29,3 +32,9 @@ examples:
   - expect: none
     text: |
       Which release added cilium_enable_portmap? I would like to try it.
+  - expect: possible
+    title: "hostPort is closed since the upgrade"
+    text: |
+      We use Cilium beside kube-proxy.
+
+      Kubespray version: v2.28.1

@@ -12,6 +12,13 @@ possible:
       - cilium|cilium-agent
       - prometheus metrics|metrics port|prometheus-serve-addr|9962
       - not expose|not enable|missing|not listen|gone
+  - all:
+      - about: [cilium_enable_prometheus]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [cilium metrics|cilium agent metrics|cilium prometheus|metrics from cilium|scrape cilium]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { words: [hubble|scrape_port] }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13142
@@ -30,3 +37,9 @@ examples:
   - expect: none
     text: |
       Which release added cilium_enable_prometheus? I would like to try it.
+  - expect: possible
+    title: "Where did the Cilium metrics go?"
+    text: |
+      Our dashboards are empty since the upgrade.
+
+      Kubespray version: v2.29.0

@@ -12,6 +12,12 @@ possible:
       - cilium|cilium-agent
       - resource limits|resource requests|requests and limits
       - ignore|missing|not set|not apply
+  - all:
+      - about: [cilium_memory_limit|cilium_cpu_limit|cilium_memory_requests|cilium_cpu_requests]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [cilium, resource limits|resource requests|requests and limits|besteffort]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13092

@@ -7,6 +7,9 @@ possible:
   - all:
       - words: [cilium_agent_scrape_port|cilium_operator_scrape_port|cilium_hubble_scrape_port]
       - symptom: setting-has-no-effect
+  - all:
+      - about: [cilium_agent_scrape_port|cilium_operator_scrape_port|cilium_hubble_scrape_port]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13370
 cause: >-

@@ -6,6 +6,13 @@ possible:
       - first control plane|first master|one control plane|single control plane|control plane node
       - down|shut down|shutdown|power off|unavailable|hardcode|hardcoded|removed
   - words: [k8sServiceHost|KUBERNETES_SERVICE_HOST, cilium|auto, first|hardcode|hardcoded|single|wrong|load balancer]
+  - about: [k8sservicehost, auto|first|single|cluster-info]
+  - all:
+      - about:
+          - cilium
+          - first control plane|first master|one master|one control plane|single point of failure|failover
+          - down|reboot|lost|lose|outage|unreachable
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12624
@@ -26,3 +33,9 @@ examples:
   - expect: none
     text: |
       Cilium is slow to start on the first control plane node.
+  - expect: possible
+    title: "Cilium is not highly available"
+    text: |
+      We rebooted one master. All agents lost the API.
+
+      Kubespray version: v2.29.0

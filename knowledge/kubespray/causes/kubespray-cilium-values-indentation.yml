@@ -8,6 +8,10 @@ possible:
       - cilium_encryption_enabled|cilium_encryption_type|cilium_ip_masq_agent_enable
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|indentation
   - words: [cilium-values.yaml|values.yaml.j2, indentation|indent]
+  - all:
+      - about: [cilium, encryption|wireguard|ipsec]
+      - symptom: [task-fails, upgrade-fails]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12280
@@ -29,3 +33,9 @@ examples:
   - expect: none
     text: |
       error parsing /etc/kubernetes/metallb.yaml: error converting YAML to JSON: yaml: line 6: mapping values are not allowed in this context
+  - expect: possible
+    title: "Cilium with WireGuard"
+    text: |
+      The playbook stops at the install task.
+
+      Kubespray version: v2.28.0

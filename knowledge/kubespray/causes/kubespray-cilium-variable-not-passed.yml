@@ -13,6 +13,9 @@ possible:
       - not:
           words:
             - cilium_enable_prometheus|cilium_config_extra_vars|cilium_enable_bgp_control_plane|cilium_loadbalancer_mode|cilium_policy_audit_mode|cilium_enable_portmap|scrape_port|cilium_memory_limit|cilium_cpu_limit|cilium_tunnel_mode|native routing
+  - all:
+      - about: [cilium_agent_custom_args|cilium_operator_custom_args|cilium_agent_extra_env_vars|cilium_certgen_args|cilium_clusterrole_rules_operator_extra_vars|cilium_hubble_event_queue_size|cilium_monitor_aggregation_flags|cilium_operator_api_serve_addr|cilium_wireguard_userspace_fallback|cilium_enable_bpf_clock_probe]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 cause: >-
   Kubespray 2.28 replaced its own Cilium manifests with the Cilium CLI and its Helm chart. A variable counts only if
@@ -36,3 +39,9 @@ examples:
       Kubespray version: v2.27.0
 
       I set cilium_operator_custom_args, and it has no effect.
+  - expect: possible
+    title: "cilium_agent_custom_args changes nothing"
+    text: |
+      The DaemonSet has the same arguments as before.
+
+      Kubespray version: v2.29.0

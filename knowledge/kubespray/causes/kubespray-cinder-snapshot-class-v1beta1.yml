@@ -6,6 +6,10 @@ likely:
       - regex: cinder
 possible:
   - words: [volumesnapshotclass|snapshot class, v1beta1, cinder|template]
+  - all:
+      - about: [cinder, volumesnapshotclass|snapshot class|snapshot-controller]
+      - symptom: [task-fails, upgrade-fails]
+      - version: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12775
 cause: >-

@@ -6,6 +6,10 @@ possible:
       - any:
           - regex: '(untolerated taint|had taint)\W+node\.cloudprovider'
           - words: ["uninitialized|taint", "pending|not remove|stay|remain|stuck|not schedule"]
+  - about: [uninitialized taint|taint uninitialized|node.cloudprovider.kubernetes.io/uninitialized]
+  - all:
+      - about: [coredns|pods, pending, taint]
+      - field: { cloud_provider: "external" }
 cause: >-
   With `cloud_provider: external`, every node starts with this taint, and only the cloud controller manager removes it.
   Until then CoreDNS and most other pods stay pending.
@@ -24,3 +28,10 @@ examples:
   - expect: none
     text: |
       Warning FailedScheduling 0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.
+  - expect: possible
+    title: "All pods are Pending"
+    text: |
+      Every node has a taint that I did not set.
+      ```yaml
+      cloud_provider: external
+      ```

@@ -4,6 +4,9 @@ likely:
   - regex: Could not find or access \W*(bootstrap.sh|mounts.conf|cleanup-docker-orphans.sh|kube-gen-token.sh|openssl.conf)\W.*ansible_collections/kubernetes_sigs/kubespray
 possible:
   - words: [collection, bootstrap.sh|kube-gen-token.sh|mounts.conf, missing|not find|not include]
+  - all:
+      - about: [collection|galaxy, script|bootstrap.sh|kube-gen-token.sh|mounts.conf, missing|not find|not include|exclude]
+      - version: { kubespray: "<=2.27.0" }
 fixed: { kubespray: ["2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11707
 cause: >-

@@ -8,6 +8,15 @@ possible:
   - all:
       - symptom: task-fails
       - words: ["ansible 2.19|core 2.19|ansible 12|ansible 2.20|core 2.20|ansible 13", "conditional|boolean"]
+  - about:
+      - conditional|allow_broken_conditionals
+      - boolean|broken conditionals
+      - "2.19|2.20|ansible 12|ansible 13|allow_broken_conditionals"
+  - all:
+      - about: [ansible 2.19|core 2.19|ansible 12|ansible 2.20|core 2.20|ansible 13]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
+      - not: { words: [version check|must be between|assertion] }
 cause: >-
   From ansible-core 2.19, a `when` or an assertion has to give a real boolean. Some of Kubespray's give a string or a
   list, and so does a variable passed as `-e name=true`.
@@ -27,3 +36,7 @@ examples:
   - expect: none
     text: |
       fatal: [cp-1]: FAILED! => {"changed": false, "msg": "The conditional check 'result.rc == 0' failed. The error was: 'dict object' has no attribute 'rc'"}
+  - expect: possible
+    title: "Playbook stops with ansible-core 2.19"
+    text: |
+      With 2.18 the same inventory goes through.

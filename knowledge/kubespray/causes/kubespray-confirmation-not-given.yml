@@ -6,6 +6,10 @@ likely:
   - log: "msg: Delete nodes confirmation failed"
 possible:
   - words: ["reset.yml|remove-node.yml|reset playbook", "prompt|confirmation", "non-interactive|awx|pipeline|unattended|without terminal"]
+  - about:
+      - reset|remove-node
+      - prompt|confirmation|type yes
+      - non-interactive|noninteractive|awx|pipeline|unattended|automate|automation|jenkins|skip
 cause: >-
   Both playbooks ask before they wipe anything, and stop on any answer but `yes`. Without a terminal, as in CI, the
   answer is empty.
@@ -24,3 +28,7 @@ examples:
     text: |
       TASK [Check confirmation] ***
       skipping: [cp-1]
+  - expect: possible
+    title: "How do I run reset.yml from Jenkins?"
+    text: |
+      It waits at the prompt.

@@ -6,6 +6,7 @@ possible:
   - words:
       - nf_conntrack_ipv4
       - not found|not find|not exist|missing|renamed|fail|failure|error|not load|not available
+  - about: [nf_conntrack_ipv4]
 unless:
   # As an item of a loop it did stop the run (before 2.15), or nf_conntrack is missing too.
   - log: item=nf_conntrack_ipv4

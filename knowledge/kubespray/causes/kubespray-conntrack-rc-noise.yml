@@ -5,6 +5,7 @@ likely:
   - log: modprobe_conntrack_module<*>has no attribute 'rc'
 possible:
   - words: [modprobe conntrack module|modprobe_conntrack_module, rc|conditional, fail|failure|error]
+  - about: [modprobe conntrack module]
 # Released in 2.24.0; commits from before that count as 2.23.0.
   - regex: 'conditional check .{0,3}\(modprobe_conntrack_module'
 affected: { kubespray: ">=2.23.0" }
@@ -25,3 +26,9 @@ examples:
       fatal: [worker-1]: FAILED! => {"msg": "The conditional check 'result.rc != 0' failed. The error was: 'dict object' has no attribute 'rc'"}
   - expect: possible
     text: "fatal: [worker-1]: FAILED! => {\"msg\": \"The conditional check '(modprobe_conntrack_module|default("
+  - expect: possible
+    title: "Red output at \"Modprobe conntrack module\""
+    text: |
+      The cluster seems to work. Should I worry?
+
+      Kubespray version: v2.26.0

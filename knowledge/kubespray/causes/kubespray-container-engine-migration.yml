@@ -5,6 +5,9 @@ possible:
   - all:
       - symptom: [task-fails, upgrade-fails, node-not-ready]
       - words: ["migrate|migration|switch|change|move", "docker to containerd|docker to cri-o|docker to crio|containerd to cri-o|containerd to crio|cri-o to containerd|crio to containerd|containerd to docker"]
+  - about:
+      - docker to containerd|docker to cri-o|docker to crio|containerd to cri-o|containerd to crio|cri-o to containerd|crio to containerd|change container runtime|switch container runtime|change container_manager|change container engine
+      - migrate|migration|switch|change|move
 cause: >-
   A new `container_manager` makes Kubespray remove the old engine, but it does not carry a running cluster over. The
   default became containerd in 2.18, so this can also happen unasked.
@@ -22,3 +25,7 @@ examples:
   - expect: none
     text: |
       The upgrade fails while it restarts containerd.
+  - expect: possible
+    title: "How do I move from Docker to containerd?"
+    text: |
+      The cluster is in production.

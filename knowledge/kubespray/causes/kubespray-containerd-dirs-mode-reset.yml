@@ -5,6 +5,7 @@ possible:
       - /var/lib/containerd|/run/containerd|containerd_storage_dir|containerd_state_dir
       - 0755|755
       - permission|mode|idempotent|changed
+  - about: [containerd directories|containerd directory, mode|permission, idempotent|idempotency|every run|each run|0755]
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12681
 cause: >-

@@ -2,6 +2,8 @@ title: containerd 2.1 falls back to local image pulls
 kind: noise
 likely:
   - regex: discard_?unpacked_?layers.*(transfer service|local image pull)
+possible:
+  - about: [discard_unpacked_layers, warning|transfer service|local pull]
 affected: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12821

@@ -20,6 +20,11 @@ possible:
       - symptom: [task-fails, upgrade-fails]
       - words: ["containerd|ctr"]
       - words: ["glibc", "version|old|require|not find|missing"]
+  - about: [glibc, containerd|ctr]
+  - all:
+      - about: [containerd|ctr|nerdctl, not start|not run|not come up|not restart|exit]
+      - regex: '\b(ubuntu 20|debian 11|debian gnu/linux 11|bullseye|focal)\b'
+      - version: { kubespray: ">=2.29.0" }
 unless:
   - version: { kubespray: "<2.26.0" }
 cause: The release binaries of containerd 2.1 and later need a newer glibc than systems such as Ubuntu 20.04 and Debian 11 have.
@@ -45,3 +50,15 @@ examples:
       ```
       version `GLIBC_2.34' not found
       ```
+  - expect: possible
+    title: "containerd is gone after the upgrade"
+    text: |
+      The service does not start any more. The nodes run Debian 11.
+
+      Kubespray version: v2.29.0
+  - expect: none
+    title: "containerd is gone after the upgrade"
+    text: |
+      The service does not start any more. The nodes run Debian 12.
+
+      Kubespray version: v2.29.0

@@ -5,6 +5,7 @@ possible:
       - containerd
       - memory|oom
       - log line|long line|max_container_log_line_size|containerd_max_container_log_line_size
+  - about: [max_container_log_line_size]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11585
 cause: >-

@@ -7,6 +7,12 @@ possible:
       - regex: '(^|[^#] )containerd_registries:|\bcontainerd_registries\W+ (is|has|does)\b'
       - words: ["mirror|registry"]
       - version: { kubespray: ">=2.23.0" }
+  - all:
+      - about: [containerd_registries_mirrors|registry mirror|custom registry|containerd mirror, config.toml]
+      - symptom: setting-has-no-effect
+  - all:
+      - about: [registry mirror|pull-through cache, how i|how we|how configure|how add|how set|how use]
+      - not: { words: [cri-o|crio|auth|authentication|credentials] }
 affected: { kubespray: ">=2.23.0" }
 cause: >-
   Kubespray writes each mirror to `/etc/containerd/certs.d/<prefix>/hosts.toml`, and `config.toml` only points at that
@@ -25,3 +31,7 @@ examples:
   - expect: none
     text: |
       Pulls through containerd_registries_mirrors are slow since we moved the registry.
+  - expect: possible
+    title: "Registry mirror is ignored"
+    text: |
+      The variable is set. I looked in config.toml, and it is not there.

@@ -20,12 +20,15 @@ possible:
           - regex: 'no basic auth credentials|401 Unauthorized|pull access denied'
   - words: [containerd_registry_auth, "not work|not use|not render|not apply|not add|not added|not written|missing|ignore|no effect|broken|unused"]
   - all:
-      - words:
-          - containerd
-          - registry|repository
-          - auth|authentication|credentials
-          - not work|not possible|not configure|not authenticate|missing|ignore|no way
+      - about: [containerd_registry_auth]
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about:
+          - registry|repository|docker hub|dockerhub|harbor|nexus|artifactory
+          - auth|authentication|authenticate|credentials|login|unauthorized
+          - containerd|config.toml|hosts.toml
+      - version: { kubespray: ">=2.28.0" }
+      - not: { words: [imagepullsecret|cri-o|crio] }
 unless:
   - version: { containerd: "<2.0.0" }
 affected: { kubespray: ">=2.28.0" }
@@ -79,3 +82,15 @@ examples:
       # containerd_registry_auth:
       #   - registry: 10.0.0.2:5000
       ```
+  - expect: possible
+    title: "Pulls from Harbor are anonymous since the upgrade"
+    text: |
+      Our credentials used to be in config.toml.
+
+      Kubespray version: v2.28.1
+  - expect: none
+    title: "Pulls from Harbor are anonymous since the upgrade"
+    text: |
+      Our credentials used to be in config.toml.
+
+      Kubespray version: v2.26.0

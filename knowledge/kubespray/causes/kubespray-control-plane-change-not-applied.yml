@@ -14,6 +14,23 @@ possible:
       - words:
           - kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range|apiserver_extra_volumes|kube-apiserver.yaml|kube-scheduler.yaml|kube-controller-manager.yaml
       - words: ["existing cluster|running cluster|rerun|re-run|run again|cluster.yml again|playbook again|already deployed|initially deployed"]
+  - all:
+      - about:
+          - apiserver|api server|controller-manager|kube-scheduler|kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range
+          - argument|args|flag|parameter|oidc|audit|admission plugin|feature gate|port range
+          - existing cluster|running cluster|rerun|re-run|run again|cluster.yml again|playbook again|already deployed|after installation
+      - any:
+          - symptom: setting-has-no-effect
+          - words: [how|correct way|right way, change|update|enable|add|apply]
+      - not: { symptom: [task-fails, pod-crashes] }
+  - all:
+      - about:
+          - argument|args|flag|parameter|oidc|audit|admission plugin|feature gate|port range
+          - apiserver|api server|controller-manager|kube-scheduler
+          - not apply|not update|not change|not appear|no effect|ignore
+      - regex: 'ansible-playbook .*[ /]cluster\.ya?ml'
+      - not: { words: [fresh install|new cluster|first run|first install] }
+      - not: { log: "FAILED!" }
 unless:
   - regex: 'upgrade[-_]cluster\.ya?ml|upgrade_cluster_setup\W+true'
 cause: >-
@@ -35,3 +52,11 @@ examples:
     text: After I set kube_kubeadm_apiserver_extra_args, the API server exits with an unknown flag.
   - expect: possible
     text: I turned on kube_oidc_auth for our existing cluster. The playbook is green, but the setting is not applied.
+  - expect: possible
+    title: "How do I add an API server flag to a running cluster?"
+    text: |
+      We want to turn on a feature without rebuilding.
+  - expect: none
+    title: "API server crashes on a running cluster"
+    text: |
+      One flag seems to be unknown to it.

@@ -6,6 +6,9 @@ possible:
           - regex: "RETRYING: .*wait for (the apiserver to be running|kube-scheduler|kube-controller-manager)"
           - words: [wait for apiserver|wait for kube-scheduler|wait for kube-controller-manager]
       - words: [slow hardware|slow disk|slow machine|takes longer|too short|more retries|increase retries]
+  - about:
+      - wait for apiserver|wait for kube-scheduler|wait for kube-controller-manager
+      - slow|longer|too short|hardcoded|configurable|raspberry
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12452
 cause: >-

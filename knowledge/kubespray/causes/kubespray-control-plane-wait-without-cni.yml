@@ -16,6 +16,12 @@ possible:
           - regex: kube_network_plugin\W+(cni|none)\b
           - log: cni plugin not initialized
           - words: [no cni|without cni|own cni|no network plugin]
+  - all:
+      - about: [wait for new control plane nodes|control plane nodes to be ready]
+      - any:
+          - field: { kube_network_plugin: [cni, none] }
+          - regex: "^(cni|none)$"
+          - words: [kube_network_plugin cni|kube_network_plugin none|own cni|without cni]
 unless:
   - all:
       - regex: 'kube_network_plugin\W+(calico|cilium|flannel|kube-ovn|kube-router)'

@@ -17,6 +17,18 @@ possible:
           - ansible 5|ansible 7|ansible 8|ansible 9|ansible 10|ansible 11
           - not exist|not available|not found|error while installing|error installing
       - words: [pip|pip3|pypi|requirements.txt]
+  - all:
+      - about:
+          - requirements.txt|pip install|pip3 install
+          - ansible
+          - no matching|not find version|not satisfy|not available|only goes up
+      - not: { log: satisfies the requirement }
+  - all:
+      - about: [requirements.txt|pip install|pip3 install, fail|error|not install|not work]
+      - regex: '\bpython 3\.[6-9]\b'
+      - version: { kubespray: ">=2.25.0" }
+      - not: { log: "ERROR: <*>" }
+      - not: { log: "FAILED!" }
 unless:
   # pip saw no release at all: it could not reach its index.
   - log: "(from versions: none)"
@@ -41,3 +53,9 @@ examples:
     text: pip3 can't find the versions that requirements.txt lists.
   - expect: possible
     text: It seems that ansible 9.13.0 doesn't exist. I ran pip on Ubuntu 20.04.
+  - expect: possible
+    title: "Cannot install requirements.txt"
+    text: |
+      pip gives up at the first line. This is Python 3.8.10.
+
+      Kubespray version: v2.28.0

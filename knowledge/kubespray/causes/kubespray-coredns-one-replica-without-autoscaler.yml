@@ -5,6 +5,9 @@ possible:
       - coredns
       - enable_dns_autoscaler|autoscaler disabled|without autoscaler|disable autoscaler
       - one replica|single replica|one pod|1 replica|replicas|dns_min_replicas
+  - about:
+      - coredns replicas|coredns replica|one coredns|single coredns|dns_min_replicas
+      - enable_dns_autoscaler|autoscaler disabled|autoscaler off|without autoscaler|disable autoscaler|disable dns autoscaler
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12387
 cause: "The Deployment had no `replicas`, and with `enable_dns_autoscaler: false` nothing else sets it."
@@ -19,3 +22,9 @@ examples:
   - expect: none
     text: |
       The autoscaler starts too many CoreDNS pods.
+  - expect: possible
+    title: "Only one CoreDNS pod"
+    text: |
+      We run with enable_dns_autoscaler off, and want two.
+
+      Kubespray version: v2.28.0

@@ -4,6 +4,9 @@ possible:
   - words:
       - kubelet_cpu_manager_policy_options|cpuManagerPolicyOptions
       - indent|indentation|fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|ignore|only first
+  - all:
+      - about: [kubelet_cpu_manager_policy_options|cpumanagerpolicyoptions]
+      - version: { kubespray: ">=2.25.0" }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12123

@@ -3,6 +3,9 @@ kind: bug
 possible:
   - words: [crio_registry_auth, multiple|several|two|second|more than one|only last|only one|duplicate|invalid json]
   - words: [cri-o|crio|config.json, auths, duplicate|multiple|twice]
+  - all:
+      - about: [crio_registry_auth]
+      - version: { kubespray: "<=2.30.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12845
 cause: >-
@@ -23,3 +26,9 @@ examples:
   - expect: none
     text: |
       How do I store the password for crio_registry_auth in a vault?
+  - expect: possible
+    title: "crio_registry_auth and our mirrors"
+    text: |
+      Pulls from Quay work, and those from Harbor are refused.
+
+      Kubespray version: v2.29.0

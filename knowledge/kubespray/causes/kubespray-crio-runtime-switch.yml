@@ -10,6 +10,13 @@ possible:
       - crun
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|hang|not restart|not start
   - words: [cri-o|crio, upgrade|upgrading, not restart|hang on restart]
+  - all:
+      - about: [cri-o|crio, upgrade]
+      - version: { kubespray: ">=2.27.0 <=2.29.0" }
+      - any:
+          - symptom: [upgrade-fails, node-not-ready]
+          - words: [not stop|not restart]
+  - about: [crun, runc, cri-o|crio, upgrade|switch|change]
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12008
@@ -31,3 +38,15 @@ examples:
   - expect: none
     text: |
       crio[812]: level=error msg="Container creation error: executable file `app` not found in $PATH"
+  - expect: possible
+    title: "CRI-O does not come back"
+    text: |
+      We are upgrading from the last release, and the first node is stuck.
+
+      Kubespray version: v2.27.0
+  - expect: none
+    title: "Upgrade CRI-O to the next patch"
+    text: |
+      It has a fix that we need.
+
+      Kubespray version: v2.27.0

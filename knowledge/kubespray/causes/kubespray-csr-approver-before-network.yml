@@ -12,6 +12,12 @@ possible:
       - kubelet-csr-approver
       - cloud controller|ccm|external cloud provider|uninitialized
       - pending|timeout|time out|before|fail
+  - all:
+      - about: [csr-approver, pending|timeout|time out|hang|stuck]
+      - any:
+          - field: { cloud_provider: "external" }
+          - field: { kube_network_plugin: "cni" }
+          - words: [cloud controller|ccm|external cloud provider|uninitialized]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12141
 cause: >-

@@ -6,6 +6,8 @@ likely:
       - regex: 'create: failed to create: namespaces \S+ not found'
 possible:
   - words: [custom_cni|custom cni|custom_cni_chart_namespace, namespace, not exist|not found|not create]
+  - about: [custom_cni_chart_namespace]
+  - about: [custom_cni, create namespace|create-namespace|namespace not exist|namespace not found|namespace missing]
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13061
 cause: Kubespray did not let Helm create `custom_cni_chart_namespace`.

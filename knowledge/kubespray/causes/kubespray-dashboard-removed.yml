@@ -4,6 +4,9 @@ possible:
   - all:
       - words: ["dashboard_enabled|kubernetes dashboard|deploy_netchecker|netchecker", "not install|not deploy|not create|missing|no effect|ignore|gone|not there|skip"]
       - version: { kubespray: ">=2.31.0" }
+  - all:
+      - about: [dashboard_enabled|kubernetes dashboard|k8s dashboard|deploy_netchecker|netchecker]
+      - version: { kubespray: ">=2.31.0" }
 affected: { kubespray: ">=2.31.0" }
 cause: >-
   Both add-ons were removed, so `dashboard_enabled` and `deploy_netchecker` are ignored without a warning.
@@ -24,3 +27,9 @@ examples:
       Kubespray version: v2.29.0
 
       dashboard_enabled has no effect on my new cluster.
+  - expect: possible
+    title: "Where did the Kubernetes Dashboard go?"
+    text: |
+      The sample addons.yml has no line for it.
+
+      Kubespray version: v2.31.0

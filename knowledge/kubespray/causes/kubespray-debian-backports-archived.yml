@@ -4,6 +4,7 @@ likely:
   - regex: (bullseye|buster)-backports Release\W* (does not have|no longer has) a Release file
 possible:
   - words: [bullseye-backports, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|404|archive]
+  - about: [bullseye-backports|buster-backports]
 cause: >-
   `bullseye-backports` is gone from the Debian mirrors, so updating the package cache fails on hosts that still list it.
 fix: >-

@@ -4,6 +4,9 @@ possible:
   - regex: supersede domain-search default\.svc
   - words: [dhclient|dhclient.conf, quote|quotes|unquoted|syntax|formatting|semicolon expected]
   - regex: 'dhclient\.conf line \d+: (expecting|semicolon expected)'
+  - all:
+      - about: [dhclient|networking.service|dhcp lease|lose ip|lost ip|lose their ip|lose its ip, dhcp|dhclient]
+      - version: { kubespray: ">=2.27.0 <=2.28.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11946
@@ -22,3 +25,9 @@ examples:
   - expect: none
     text: |
       Kubespray adds its name servers to dhclient.conf. Can I turn that off?
+  - expect: possible
+    title: "Nodes lose their IP after a day"
+    text: |
+      They get it by DHCP, and it never happened before the install.
+
+      Kubespray version: v2.27.0

@@ -9,6 +9,14 @@ possible:
       - any:
           - log: "cluster-info-discovery-kubeconfig.yaml: no such file or directory"
           - words: [remove_anonymous_access, "validate|validation|discovery"]
+  - about: [cluster-info-discovery-kubeconfig]
+  - all:
+      - about: [remove_anonymous_access|kubeadm_use_file_discovery]
+      - symptom: [task-fails, upgrade-fails, scaling-fails, node-never-joins]
+  - all:
+      - field: { remove_anonymous_access: true }
+      - symptom: [upgrade-fails, scaling-fails, node-never-joins]
+      - words: [kubeadm, validate|validation|discovery]
 # Released in 2.27.0; commits from before that count as 2.26.0.
 affected: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.29.0"] }
@@ -27,3 +35,9 @@ examples:
   - expect: none
     text: |
       fatal: [worker-2]: FAILED! => {"exit_status": 3, "msg": "failed to validate", "stderr": "discovery.file.kubeConfigPath: Invalid value: \"/srv/join.conf\": not a valid HTTPS URL or a file on disk"}
+  - expect: possible
+    title: "remove_anonymous_access and new masters"
+    text: |
+      With it on, the playbook stops at the second one.
+
+      Kubespray version: v2.28.0

@@ -7,7 +7,10 @@ possible:
   - all:
       - words: [dns_autoscaler_deployment_nodeselector]
       - symptom: setting-has-no-effect
-  - words: [dns-autoscaler|dns autoscaler, nodeSelector, duplicate|twice|ignore]
+  - all:
+      - about: [dns_autoscaler_deployment_nodeselector]
+      - version: { kubespray: ">=2.25.0" }
+  - about: [dns-autoscaler, nodeselector|node selector]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13290
 cause: The DNS autoscaler's template has `nodeSelector` twice, and the fixed one comes last.
 fix: >-
@@ -22,3 +25,7 @@ examples:
   - expect: none
     text: |
       The dns-autoscaler pod is Pending for lack of CPU.
+  - expect: none
+    title: "dns-autoscaler makes too many replicas"
+    text: |
+      We have four nodes.

@@ -8,6 +8,9 @@ possible:
       - any:
           - log: didn't match pod anti-affinity rules
           - words: [anti-affinity|antiaffinity|single node]
+  - all:
+      - about: [dns-autoscaler, pending, two|second|old|upgrade|rollout]
+      - version: { kubespray: "<=2.28.0" }
 unless:
   - all: [{ log: had untolerated taint }, { not: { log: "didn't match pod anti-affinity rules" } }]
 fixed: { kubespray: ["2.28.0"] }

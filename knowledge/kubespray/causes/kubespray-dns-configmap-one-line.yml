@@ -2,6 +2,7 @@ title: The CoreDNS ConfigMap shows as one escaped line
 kind: bug
 possible:
   - words: [corefile|coredns configmap|nodelocaldns configmap, one line|single line|unreadable|trailing space|escaped]
+  - about: [corefile|coredns configmap|nodelocaldns configmap, formatting|unreadable|one line|single line|newline]
 fixed: { kubespray: ["2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11694
 cause: >-

@@ -27,6 +27,14 @@ possible:
       - symptom: [pod-crashes, dns-broken]
       - regex: '(coredns|nodelocaldns)-\S+ +0/1 +CrashLoopBackOff'
       - log: nameserver 127.0.0.53
+  - all:
+      - about:
+          - coredns|nodelocaldns|node-local-dns
+          - crash|crashloop|crashloopbackoff|keep restarting
+          - ubuntu|systemd-resolved|resolv.conf|reboot|fresh install|after install|new cluster
+      - not: { words: [oomkilled|out of memory|ipv6|permission denied|address already in use|pending] }
+      - not: { regex: '\[(FATAL|ERROR)\]|plugin/\w+:' }
+  - about: [loop|forward to itself, coredns|nodelocaldns|node-local-dns, detect|forward|upstream]
 unless:
   - log: no nameservers found
 cause: >-
@@ -54,3 +62,11 @@ examples:
     text: It began after a reboot of the workers.
   - expect: possible
     text: "[FATAL] plugin/loop: Loop"
+  - expect: possible
+    title: "nodelocaldns keeps restarting"
+    text: |
+      This is a new cluster on Ubuntu 24.04 with the sample inventory.
+  - expect: none
+    title: "CoreDNS crashes on Ubuntu"
+    text: |
+      The pods are OOMKilled under load.

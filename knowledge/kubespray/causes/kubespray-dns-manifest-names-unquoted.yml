@@ -7,6 +7,9 @@ possible:
   - words:
       - coredns_pod_disruption_budget|enable_nodelocaldns_secondary
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|undefined
+  - all:
+      - about: [coredns_pod_disruption_budget|enable_nodelocaldns_secondary|coredns pdb|coredns poddisruptionbudget|secondary nodelocaldns]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.27.1", "2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11952

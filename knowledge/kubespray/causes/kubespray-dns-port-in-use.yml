@@ -5,6 +5,7 @@ possible:
   - all:
       - log: "listen <*>:53: bind: address already in use"
       - regex: 'coredns|node-?local-?dns|node-cache'
+  - about: [coredns|nodelocaldns|node-local-dns, port 53, in use|conflict|already bound|occupied]
 cause: >-
   The DNS pod cannot bind port 53 while a resolver on the host holds it. The docs name the stub listener of
   systemd-resolved.

@@ -4,6 +4,12 @@ likely:
   - log: "/cri/exec/<*>: http: server gave HTTP response to HTTPS client"
 possible:
   - words: [kubectl exec, docker|cri-dockerd, 1.36|v1.36, fail|error|not work]
+  - all:
+      - about: [kubectl exec|kubectl attach]
+      - any:
+          - words: [cri-dockerd]
+          - field: { container_manager: "docker" }
+      - version: { kubernetes: ">=1.36" }
 overrides: [kubespray-registry-plain-http]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13361
 cause: Kubernetes 1.36 sends exec and attach to the runtime over WebSockets, which cri-dockerd does not support.

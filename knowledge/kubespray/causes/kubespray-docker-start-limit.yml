@@ -7,6 +7,7 @@ possible:
   - all:
       - log: Cri-dockerd | restart docker.service
       - log: Unable to restart service docker.service
+  - about: [docker, start-limit-hit|start limit|startlimitburst|repeated too quickly]
 affected: { kubespray: ">=2.23.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13005

@@ -12,6 +12,10 @@ possible:
   - all:
       - symptom: download-fails
       - words: ["no_log|censored|output hidden"]
+  - all:
+      - about: [download_file|download item|download_container|validate mirrors]
+      - symptom: download-fails
+      - not: { regex: "HTTP Error|urlopen|checksum|has no attribute|is undefined|failed to (pull|resolve)|denied|No such file|FAILED! => .*msg" }
 cause: Download addresses can hold passwords, so Kubespray censors the results of its download tasks, errors included.
 fix: |-
   Run again with `-e unsafe_show_logs=true`, and remove any credentials before you paste the output. Then check:
@@ -29,3 +33,7 @@ examples:
     text: |
       TASK [container-engine/runc : Download_file | Download item] *******************
       ok: [cp-1] => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result", "changed": false}
+  - expect: possible
+    title: "Stuck at \"Download_file | Download item\""
+    text: |
+      It retries four times and gives up, with no reason given.

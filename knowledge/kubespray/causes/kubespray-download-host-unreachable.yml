@@ -8,6 +8,10 @@ possible:
       - any:
           - regex: 'urlopen error.*(timed out|unreachable|name resolution|not known|Connection re(set|fused)).*https://(github\.com|dl\.k8s\.io|get\.helm\.sh|storage\.googleapis\.com)'
           - regex: 'FAILED!.*\bpull\b.*(registry\.k8s\.io|pkg\.dev|quay\.io|docker\.io|ghcr\.io).*(i/o timeout|TLS handshake timeout|network is unreachable|connection reset|403 Forbidden)'
+  - all:
+      - symptom: [download-fails, image-pull-fails]
+      - about: [china|dl.k8s.io|registry.k8s.io|github.com, china|blocked|not reach|unreachable|not access|time out|timeout]
+      - not: { words: [issue|pull request|offline] }
 cause: >-
   By default every node fetches its own binaries and images from the internet, not through the machine that runs
   Ansible.
@@ -28,3 +32,7 @@ examples:
   - expect: none
     text: |
       fatal: [cp-1]: FAILED! => {"msg": "Status code was -1 and not [200]: Request failed: <urlopen error timed out>", "url": "https://127.0.0.1:6443/healthz"}
+  - expect: possible
+    title: "Downloads time out in China"
+    text: |
+      The download task fails on every node.

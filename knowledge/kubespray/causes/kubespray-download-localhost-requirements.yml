@@ -8,6 +8,12 @@ possible:
   - all:
       - log: download_localhost
       - regex: 'fatal: \[\S+ -> localhost\].*sudo: a password is required'
+  - all:
+      - about:
+          - download_localhost
+          - nerdctl|docker|sudo|container runtime
+          - not find|not install|missing|password|permission denied
+      - not: { log: "FAILED!" }
 cause: >-
   With `download_localhost`, the machine that runs Ansible pulls the images. That needs `download_run_once`, a running
   container runtime there, and a user who may use it.

@@ -5,6 +5,7 @@ possible:
       - password|credentials|token
       - files_repo|download url|show url of file
       - print|printed|log|leak|expose|plain text|visible
+  - about: [password|credentials, files_repo|download url, leak|expose|plain text|plaintext|clear text|printed|visible]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11959
 cause: >-

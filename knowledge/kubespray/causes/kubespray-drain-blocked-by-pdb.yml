@@ -14,6 +14,13 @@ possible:
       - symptom: [upgrade-fails, scaling-fails]
       - log: Cannot evict pod as it would violate the pod's disruption budget
       - not: { log: "node/<*> drained" }
+  - all:
+      - about: [pdb|poddisruptionbudget|disruption budget, drain|evict]
+      - symptom: [upgrade-fails, scaling-fails, task-fails]
+  - all:
+      - about: [drain|evict, longhorn|rook|ceph osd]
+      - symptom: [upgrade-fails, scaling-fails]
+      - words: [not evict|stuck|hang|time out|timeout]
 unless:
   - regex: 'drain_fallback_enabled\W+true'
 cause: >-
@@ -37,3 +44,7 @@ examples:
       error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
       pod/db-0 evicted
       node/worker-2 drained
+  - expect: possible
+    title: "PodDisruptionBudget and upgrades"
+    text: |
+      The upgrade hangs on the second worker. It is still draining after ten minutes.

@@ -10,6 +10,11 @@ possible:
       - any:
           - log: drain did not complete within
           - words: ["drain node|drain task|draining", "hang|hung|stuck|time out|timeout"]
+  - all:
+      - about: [drain, fail|hang|hung|stuck|time out|timeout|not finish|forever]
+      - symptom: [upgrade-fails, scaling-fails, task-fails]
+      - not: { words: [ssh] }
+      - not: { log: "FAILED!" }
 cause: >-
   Kubespray evicts a node's pods before it upgrades or removes it, and gives up after a few tries of six minutes each.
   The output of `kubectl drain` names the pods that stayed.
@@ -29,3 +34,7 @@ examples:
     text: |
       TASK [upgrade/pre-upgrade : Drain node] ***
       changed: [worker-2 -> cp-1]
+  - expect: possible
+    title: "Drain takes forever"
+    text: |
+      The upgrade is stuck on one worker.

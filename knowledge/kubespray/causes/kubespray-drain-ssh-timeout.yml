@@ -2,6 +2,7 @@ title: The SSH connection drops during a long drain
 kind: bug
 possible:
   - words: [drain|draining, ssh|shared connection, timeout|time out|closed|drop|disconnect|broken pipe|unreachable]
+  - about: [drain, ssh|bastion, idle|closed|drop|disconnect|broken pipe]
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13081
 cause: >-

@@ -10,6 +10,16 @@ possible:
               - log: apiserver_loadbalancer_domain_name
               - regex: ':[68]443\b.*lookup \S+.*(no such host|server misbehaving)'
       - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about: [/etc/hosts]
+      - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about:
+          - node name|hostname|host name
+          - not resolve|no such host
+          - other node|each other|between nodes|kubectl logs|kubectl exec|metrics-server
+      - version: { kubespray: ">=2.29.0" }
+  - about: [populate_inventory_to_hosts_file|populate_loadbalancer_apiserver_to_hosts_file, removed|gone|no effect|ignore]
 affected: { kubespray: ">=2.29.0" }
 cause: >-
   Up to 2.28, Kubespray added every node and `apiserver_loadbalancer_domain_name` to `/etc/hosts`. 2.29 dropped that,
@@ -32,3 +42,9 @@ examples:
       Kubespray version: v2.27.0
 
       After the install, /etc/hosts is not populated with the other nodes.
+  - expect: possible
+    title: "Where are the nodes in /etc/hosts?"
+    text: |
+      Older clusters of ours list them all.
+
+      Kubespray version: v2.29.1

@@ -2,6 +2,7 @@ title: An old etcd certificate script fails when there is nothing to make
 kind: bug
 possible:
   - regex: 'make-ssl-etcd\.sh.*mv: cannot stat \S*\.pem'
+  - about: [make-ssl-etcd.sh, cannot stat|mv]
 fixed: { kubespray: ["2.25.1", "2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11612
 cause: >-

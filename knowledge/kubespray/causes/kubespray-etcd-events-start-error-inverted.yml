@@ -5,6 +5,9 @@ possible:
       - log: Unable to start service etcd-events
       - words: [add|new|scale|replace, etcd|control plane|member]
   - words: [etcd-events, ignore_errors]
+  - all:
+      - about: [etcd-events|etcd_events_cluster_enabled]
+      - symptom: scaling-fails
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13343
 cause: >-
   The task should ignore a failed start while the events cluster is healthy, because the member joins later. Its

@@ -3,6 +3,11 @@ kind: misconfiguration
 likely:
   - log: must be host or kubeadm when container_manager is not docker
   - log: "assertion: etcd_deployment_type in ['host', 'kubeadm']"
+possible:
+  - all:
+      - symptom: [task-fails, upgrade-fails]
+      - field: { etcd_deployment_type: "docker", container_manager: [containerd, crio] }
+      - not: { log: "FAILED!" }
 overrides: [kubespray-option-not-supported]
 cause: >-
   etcd can run in a Docker container only with `container_manager: docker`. containerd has been the default since

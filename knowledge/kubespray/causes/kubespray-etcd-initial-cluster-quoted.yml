@@ -10,6 +10,13 @@ possible:
   - all:
       - symptom: [etcd-unhealthy, scaling-fails]
       - words: [etcd_initial_cluster, "quote|quotation"]
+  - all:
+      - about:
+          - add etcd|add new etcd|new etcd|scale etcd|etcd scale|etcd node addition|join member|add control plane|add new control plane|add master|add new master
+          - etcd
+      - version: { kubespray: ">=2.28.0" }
+      - symptom: [scaling-fails, etcd-unhealthy, task-fails]
+  - about: [etcd_initial_cluster, quote|quotation|malformed|invalid|format]
 # Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
@@ -26,3 +33,15 @@ examples:
   - expect: none
     text: |
       etcd[4410]: {"level":"fatal","msg":"discovery failed","error":"error setting up initial cluster: parse \"10.0.1.11:2380\": first path segment in URL cannot contain colon"}
+  - expect: possible
+    title: "Adding etcd members"
+    text: |
+      We went from one to three. On the new hosts etcd does not start.
+
+      Kubespray version: v2.28.0
+  - expect: none
+    title: "Adding etcd members"
+    text: |
+      We went from one to three. On the new hosts etcd does not start.
+
+      Kubespray version: v2.26.0

@@ -8,6 +8,9 @@ possible:
       - symptom: [setting-has-no-effect, upgrade-fails, etcd-unhealthy]
       - field: { etcd_kubeadm_enabled: "true" }
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [etcd_kubeadm_enabled]
+      - version: { kubespray: ">=2.28.0" }
 unless:
   - all:
       - field: { etcd_deployment_type: kubeadm }

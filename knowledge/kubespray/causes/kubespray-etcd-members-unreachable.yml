@@ -24,6 +24,12 @@ possible:
       - symptom: etcd-unhealthy
       - regex: ':23(79|80)\b.*(no route to host|i/o timeout|context deadline exceeded)'
   - log: "FAILED!<*>etcdctl endpoint --cluster status<*>rc: 1,"
+  - all:
+      - about: [etcd, firewalld|ufw|firewall|security group|2379|2380]
+      - symptom: etcd-unhealthy
+  - all:
+      - about: [wait for etcd cluster to be healthy]
+      - not: { log: "FAILED!" }
 unless:
   # The member answered, and its certificate was refused.
   - log: "x509: certificate"
@@ -51,3 +57,7 @@ examples:
     text: These are three new machines.
   - expect: possible
     text: On a new install, etcd never becomes healthy.
+  - expect: possible
+    title: "etcd on three Rocky hosts"
+    text: |
+      etcd does not become healthy. firewalld is on, as on all our machines.

@@ -3,6 +3,7 @@ kind: by-design
 possible:
   - words: ["etcd-servers", "old|removed|stale|not update|not change|not include|still|missing"]
   - words: ["apiserver|api server|kube-apiserver", "removed etcd|old etcd|deleted etcd", "still|connect|point|refer"]
+  - about: [etcd-servers|etcd endpoints|etcd server list, apiserver|api server, add|remove|replace|scale]
 unless:
   - log: etcd-servers-overrides
 cause: >-
@@ -22,3 +23,7 @@ examples:
   - expect: none
     text: |
       The API server logs slow requests to etcd.
+  - expect: possible
+    title: "etcd endpoints after replacing a member"
+    text: |
+      The API server logs errors about an address that is gone.

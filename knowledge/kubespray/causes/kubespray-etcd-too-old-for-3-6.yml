@@ -7,6 +7,10 @@ possible:
       - symptom: upgrade-fails
       - words: [etcd, "3.5.26|v3.5.26", "3.6|v3.6"]
       - not: { log: FAILED! }
+  - all:
+      - about: [etcd, "3.5.26|v3.5.26", upgrade]
+      - version: { kubespray: ">=2.31.0" }
+      - not: { log: "FAILED!" }
 affected: { kubespray: ">=2.30.0" }
 cause: >-
   Kubespray 2.31 installs etcd 3.6 along with Kubernetes 1.35, and refuses to start from an earlier 3.5. Kubespray

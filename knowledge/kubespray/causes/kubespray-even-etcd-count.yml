@@ -15,6 +15,11 @@ possible:
   - words:
       - two etcd node|two etcd host|two etcd member|2 etcd node|2 etcd host|four etcd node|4 etcd node|size of etcd group
       - assertion fail|assertion error|assert fail
+  - all:
+      - about:
+          - two etcd|2 etcd nodes|2 etcd hosts|four etcd|even number of etcd
+          - possible|support|allow|why|refuse|assert|assertion
+      - not: { log: "FAILED!" }
 cause: >-
   Kubespray insists on an odd number of etcd members, as an even one survives no more failures than one fewer would.
   Without an `etcd` group, recent releases count `kube_control_plane`.
@@ -44,3 +49,7 @@ examples:
       The ingress gives an error.
       
       validate_inventory : Stop if even number of etcd hosts ---------------- 0.31s
+  - expect: possible
+    title: "Are two etcd nodes possible?"
+    text: |
+      We have only two servers, and both should be masters.

@@ -7,6 +7,11 @@ possible:
       - external_cloud_provider
       - own|other|custom|unsupported|aws|azure|proxmox
       - assert|assertion|check|not allow|reject
+  - all:
+      - about:
+          - external_cloud_provider|external cloud provider|cloud_provider external
+          - own|custom|aws|azure|gcp|proxmox|not in list
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.27.1", "2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11883

@@ -7,6 +7,13 @@ possible:
       - symptom: task-fails
       - words: [check external_cloud_provider value]
       - not: { log: FAILED! }
+  - all:
+      - about:
+          - external_cloud_provider|external cloud provider|cloud_provider external
+          - own cloud controller|own ccm|aws|azure|gcp|proxmox
+      - version: { kubespray: ">=2.27.1" }
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
 affected: { kubespray: ">=2.27.1" }
 cause: >-
   Kubespray can install the controllers `hcloud`, `huaweicloud`, `oci`, `openstack` and `vsphere`, and refuses any other

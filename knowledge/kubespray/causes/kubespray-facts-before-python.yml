@@ -4,6 +4,9 @@ possible:
   - all:
       - regex: "kubespray-defaults : Gather ansible_default_ipv4"
       - regex: 'python\d?\S*: (No such file or directory|not found)'
+  - all:
+      - about: [flatcar, python, not find|missing|no such file|not install]
+      - version: { kubespray: ">=2.25.0 <=2.27.0" }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11441
@@ -22,3 +25,9 @@ examples:
     text: |
       TASK [kubespray-defaults : Gather ansible_default_ipv4 from all hosts] ***
       ok: [node1]
+  - expect: possible
+    title: "Flatcar hosts cannot be set up"
+    text: |
+      The first tasks say that Python was not found.
+
+      Kubespray version: v2.26.0

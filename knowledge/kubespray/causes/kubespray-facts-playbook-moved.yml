@@ -4,6 +4,7 @@ likely:
   - log: "the playbook: facts.yml could not be found"
 possible:
   - words: [missing facts.yml|facts.yml playbook missing|facts.yml not exist|facts.yml not found|not find facts.yml]
+  - about: [where is facts.yml|facts.yml gone|facts.yml missing|no facts.yml]
 affected: { kubespray: ">=2.22.0" }
 cause: It moved to `playbooks/` in Kubespray 2.22.0. Unlike `cluster.yml`, it has no counterpart at the top of the repository.
 fix: From the top of the repository, run `ansible-playbook playbooks/facts.yml -b -i <inventory>`.

@@ -5,6 +5,9 @@ likely:
   - regex: Could not import the libdnf5 python module
 possible:
   - words: [libdnf5, missing|not install|not import|not find|require|need]
+  - all:
+      - about: [fedora 41|fedora 42|fedora 43, package|dnf|dnf5]
+      - symptom: task-fails
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12138
 cause: >-
@@ -29,3 +32,9 @@ examples:
     title: "Fedora 42 containerd"
     text: |
       The libdnf5 step passes, but containerd fails to start because of SELinux.
+  - expect: possible
+    title: "Fedora 42 nodes"
+    text: |
+      The playbook stops at the first package.
+
+      Kubespray version: v2.30.0

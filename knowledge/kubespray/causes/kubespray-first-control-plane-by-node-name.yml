@@ -3,6 +3,10 @@ kind: bug
 possible:
   - words: [kube_override_hostname, first_kube_control_plane|delegate|delegation|unreachable]
   - words: [first_kube_control_plane, wrong|node name|hostname|unreachable|not in inventory]
+  - all:
+      - about: [kube_override_hostname]
+      - symptom: [task-fails, upgrade-fails, scaling-fails]
+      - words: [delegate|unreachable|not resolve|inventory name|inventory_hostname|skip]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12636
 cause: >-

@@ -12,6 +12,11 @@ possible:
       - words: ["remove-node|node removal|replace node|reinstall|rebuild|recreate", "first control plane|first master|first etcd|kube_control_plane 0"]
       - not: { words: ["initialize first|upgrade first"] }
   - words: ["not add first control plane|not added first control plane|not add first master|not added first master|not remove first node|add back first control plane|adding back first control plane|add back first master|adding back first master|re-add first|readd first"]
+  - about:
+      - first control plane|first master|first etcd|primary master|primary control plane
+      - replace|reinstall|rebuild|recreate|re-add|readd|add back|died|dead|lost|decommission
+unless:
+  - about: [initialize first|upgrade first]
 cause: >-
   Kubespray takes the cluster's certificates from the first host of `kube_control_plane` and of `etcd`. An empty
   machine in that place can make a new CA that the others do not trust.
@@ -28,3 +33,11 @@ examples:
     text: We replaced the first control plane node with a fresh machine, and now it cannot talk to the other two.
   - expect: none
     text: kubeadm fails on the first control plane node, even after I removed the proxy settings.
+  - expect: possible
+    title: "Our first master died"
+    text: |
+      Its disk is gone. How do we bring a new machine into its place?
+  - expect: none
+    title: "Initialize first master fails"
+    text: |
+      I rebuilt the VM twice, with the same result.

@@ -11,13 +11,13 @@ likely:
       - log: Check which kube-control nodes are already members of the cluster
       - words: [kube-control nodes already members, fail|error]
 possible:
-  - words: [get currently-deployed etcd version, fail|failure|error]
   - all:
       - words:
           - first install|fresh install|new cluster|first run
           - fatal|error|red
           - missing etcd binary|etcd binary not found|etcd binary missing|etcd binary not exist
       - words: [ignore|carry on|continue]
+  - words: [get currently-deployed etcd version, fail|failure|error|fatal]
 cause: >-
   Kubespray asks etcd for its version and kubectl for the control plane nodes before either is set up. It expects both
   to fail then, and goes on.

@@ -10,6 +10,10 @@ possible:
       - flannel
       - nftables|EnableNFTables
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|still|not use|not set
+  - about: [flannel, nftables|enablenftables]
+  - all:
+      - about: [flannel, rocky 10|rocky linux 10|almalinux 10|rhel 10]
+      - symptom: [task-fails, addon-broken, pod-crashes]
 affected: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13291
 cause: >-
@@ -34,3 +38,9 @@ examples:
 
       TASK [network_plugin/flannel : Flannel | Wait for flannel subnet.env file presence] ***
       fatal: [node1]: FAILED! => {"msg": "Timeout when waiting for file /run/flannel/subnet.env"}
+  - expect: possible
+    title: "Flannel on Rocky Linux 10"
+    text: |
+      Its pods crash on all nodes.
+
+      Kubespray version: v2.30.0

@@ -2,6 +2,8 @@ title: The Flatcar bootstrap fails on ansible_interpreter_python_fallback
 kind: bug
 likely:
   - log: "'ansible_interpreter_python_fallback' is undefined"
+possible:
+  - about: [ansible_interpreter_python_fallback]
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11270

@@ -9,6 +9,14 @@ possible:
           - regex: 'no matches for kind \W*(TCP|UDP|TLS)Route'
           - words: ["experimental|tlsroute|tcproute|udproute", "missing|not install|not create|not found"]
       - words: ["gateway"]
+  - all:
+      - about: [gateway_api_experimental_channel]
+      - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [experimental|tcproute|udproute, gateway api, crd|channel]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { words: [checksum|download|cilium-operator] }
+      - not: { regex: 'gateway_api_channel\W+experimental' }
 unless:
   - field: { gateway_api_channel: experimental }
 affected: { kubespray: ">=2.28.0" }
@@ -31,3 +39,9 @@ examples:
       Kubespray version: v2.27.0
 
       I set gateway_api_experimental_channel, but the TCPRoute CRD is missing.
+  - expect: possible
+    title: "No TCPRoute after the install"
+    text: |
+      We need the experimental CRDs of the Gateway API.
+
+      Kubespray version: v2.29.0

@@ -11,6 +11,11 @@ possible:
   - all:
       - regex: 'TASK \[\S*gateway_api : Download_file . Download item'
       - regex: 'RETRYING: .*Download_file . Download item \(1 retries'
+  - all:
+      - about: [gateway api|gatewayapi]
+      - symptom: [download-fails, task-fails]
+      - version: { kubespray: ">=2.30.0" }
+      - not: { regex: no matches for kind|is invalid|Too long|error running kubectl }
 affected: { kubespray: ">=2.30.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13006
@@ -28,3 +33,9 @@ examples:
   - expect: none
     text: |
       gateway_api_enabled: true
+  - expect: possible
+    title: "Gateway API on a new cluster"
+    text: |
+      With it enabled, the playbook stops at a hidden error.
+
+      Kubespray version: v2.30.0

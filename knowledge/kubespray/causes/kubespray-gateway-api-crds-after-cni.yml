@@ -3,6 +3,12 @@ kind: bug
 possible:
   - log: Required GatewayAPI resources are not found
   - words: [cilium, gateway api|gateway_api_enabled, crd|crds, after cilium|before cilium|after cni|before cni|order|too late]
+  - all:
+      - about:
+          - gateway api|gatewayclass|gatewayapi
+          - cilium
+          - restart|waiting for controller|not accepted|not programmed|pending|unknown
+      - version: { kubespray: ">=2.26.0 <=2.28.0" }
 affected: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12189

@@ -4,6 +4,11 @@ fallback: true
 topic: "ansible-inventory"
 possible:
   - words: ["group_vars ignore|ignore group_vars|ignore my group_vars|group_vars not apply|group_vars not load|group_vars not read|group_vars not use|group_vars not pick up|not read group_vars|not load group_vars|not use group_vars|addons.yml ignore|k8s-cluster.yml ignore|ignore addons.yml|ignore k8s-cluster.yml|none of addons|no addons install"]
+  - all:
+      - about:
+          - group_vars|addons.yml|k8s-cluster.yml
+          - none of my|all my variables|all variables|any of my|all settings|all my settings|any variable
+      - symptom: setting-has-no-effect
 cause: >-
   Ansible reads `group_vars` only beside the inventory or the playbook, and only under the name of a group that the host
   is in.
@@ -23,3 +28,7 @@ examples:
   - expect: none
     text: |
       I changed the DNS domain in group_vars, and CoreDNS is slow.
+  - expect: possible
+    title: "Changes in group_vars"
+    text: |
+      None of my settings have an effect. They are all ignored, and I get the default values.

@@ -4,6 +4,11 @@ possible:
   - words:
       - helm-apps|add helm repositories|install helm applications|kubelet-csr-approver|custom_cni
       - http_proxy|https_proxy|no_proxy|behind proxy|proxy_env
+  - all:
+      - about:
+          - helm repo|helm repository|helm-apps|csr-approver
+          - http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env|no_proxy
+      - not: { words: [cilium] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13234
 cause: >-
   The tasks that add Helm repositories and install charts do not use `proxy_env`, so they miss at least `no_proxy`.

@@ -9,6 +9,16 @@ possible:
       - symptom: dns-broken
       - words: ["node not resolve|host not resolve|on node itself|on host itself|host dns|node dns"]
       - regex: '(nameserver |DNS=|DNS Servers?: )(169\.254\.25\.10|10\.233\.0\.3)'
+  - about:
+      - resolv.conf|resolved.conf
+      - overwritten|overwrite|replaced|rewritten|modified by kubespray|changed by kubespray|169.254.25.10|10.233.0.3
+      - node|host|server|machine
+      - kubespray|playbook|cluster.yml|install|installation
+  - all:
+      - about:
+          - host dns|node dns|dns on host|dns on node|dns resolution on node|dns resolution on host
+          - after install|after deploy|after reboot|after running|after cluster.yml
+      - symptom: dns-broken
 cause: >-
   By default, Kubespray rewrites each host's resolver settings to ask the cluster's DNS first, and drops what was there.
   While that DNS is down, the host depends on the fallback servers, even to pull the images that would bring it back.
@@ -26,3 +36,7 @@ examples:
   - expect: none
     text: |
       failed to pull image "quay.io/calico/node:v3.29.1": dial tcp: lookup quay.io on 192.0.2.53:53: read: connection refused
+  - expect: possible
+    title: "Why is resolv.conf rewritten?"
+    text: |
+      After the playbook, our hosts no longer ask the company servers first.

@@ -3,6 +3,9 @@ kind: by-design
 topic: "set override_system_hostname"
 possible:
   - words: ["kubespray|playbook|cluster.yml|install|installation", "change hostname|change my hostname|overwrite hostname|override hostname|rename host|rename my host|rename my server|rename my machine|hostname changed|hostname overwritten|hostname renamed"]
+  - about:
+      - hostname changed|hostname overwritten|hostname renamed|hostname replaced|keep hostname|keep my hostname|keep original hostname|preserve hostname|servers renamed|hosts renamed
+      - node1|inventory|kubespray|playbook
 unless:
   - words: ["not change hostname|not set hostname|not override hostname|not rename"]
 cause: >-
@@ -19,3 +22,7 @@ examples:
   - expect: none
     text: |
       The playbook is slow on the host with the longest hostname.
+  - expect: possible
+    title: "How do I keep my hostnames?"
+    text: |
+      After the run the machines are called node1 to node5.

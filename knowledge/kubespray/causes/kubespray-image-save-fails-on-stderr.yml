@@ -4,6 +4,10 @@ likely:
   - regex: image save -o .*failed_when_result\W+true.*\brc\W+0\b
 possible:
   - words: [save and compress image, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [save and compress image]
+  - all:
+      - about: [download_run_once|download_force_cache, nerdctl, image save|stderr]
+      - symptom: [task-fails, download-fails]
 unless:
   - regex: image save -o .*\brc\W+[1-9]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12321

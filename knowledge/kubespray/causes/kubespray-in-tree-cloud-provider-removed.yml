@@ -9,6 +9,11 @@ possible:
       - symptom: [task-fails, upgrade-fails]
       - field: { cloud_provider: [aws, azure, gce, openstack, vsphere, oci] }
       - version: { kubespray: ">=2.27.0" }
+  - all:
+      - about: [cloud_provider aws|cloud_provider azure|cloud_provider gce|cloud_provider vsphere|in-tree cloud provider|in-tree provider]
+      - version: { kubespray: ">=2.27.0" }
+      - not: { regex: 'cloud_provider\W+external' }
+      - not: { words: [external] }
 # Released in 2.27.0; commits from before that count as 2.26.0.
 affected: { kubespray: ">=2.26.0" }
 cause: Kubernetes 1.31 dropped its built-in cloud providers, so values such as `aws`, `azure`, `openstack` and `vsphere` are refused.
@@ -34,3 +39,9 @@ examples:
       ```yaml
       cloud_provider: openstack
       ```
+  - expect: possible
+    title: "What happened to the in-tree cloud provider?"
+    text: |
+      Our inventory has used it for years, and now it is refused.
+
+      Kubespray version: v2.27.0

@@ -8,6 +8,11 @@ possible:
   - words:
       - ingress_nginx_configmap_tcp_services|ingress_nginx_configmap_udp_services
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|string|invalid
+  - about: [ingress_nginx_configmap_tcp_services|ingress_nginx_configmap_udp_services]
+  - all:
+      - about: [ingress-nginx|nginx ingress, tcp services|udp services|tcp port|udp port]
+      - symptom: [task-fails, upgrade-fails]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12442

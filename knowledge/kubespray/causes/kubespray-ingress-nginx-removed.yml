@@ -5,6 +5,9 @@ possible:
   - all:
       - words: ["ingress_nginx_enabled|ingress-nginx|nginx ingress", "not install|not deploy|not create|not upgrade|not update|missing|no effect|ignore|gone|not there|skip"]
       - version: { kubespray: ">=2.31.0" }
+  - all:
+      - about: [ingress-nginx|nginx ingress]
+      - version: { kubespray: ">=2.31.0" }
 affected: { kubespray: ">=2.31.0" }
 cause: >-
   The add-on was removed, so `ingress_nginx_enabled` and the other `ingress_nginx_*` variables are ignored without a
@@ -25,3 +28,9 @@ examples:
       Kubespray version: v2.30.0
 
       I have ingress_nginx_enabled on, but the controller is not deployed.
+  - expect: possible
+    title: "Where did ingress-nginx go?"
+    text: |
+      Our new cluster has no namespace for it.
+
+      Kubespray version: v2.31.0

@@ -6,6 +6,11 @@ likely:
   - log: "inventory_builder<*>: No such file or directory"
 possible:
   - words: ["inventory builder|inventory.py", "missing|not exist|not find|removed|deleted|gone|no such file"]
+  - all:
+      - about: [inventory builder|inventory.py]
+      - any:
+          - version: { kubespray: ">=2.27.0" }
+          - words: [where|what happened|replacement|alternative]
 unless:
   - log: No module named
 affected: { kubespray: ">=2.26.0" }
@@ -24,3 +29,7 @@ examples:
   - expect: none
     text: |
       python3: can't open file '/srv/kubespray/scripts/report.py': [Errno 2] No such file or directory
+  - expect: possible
+    title: "Where is inventory.py?"
+    text: |
+      The tutorial that I follow runs it to make hosts.yaml.

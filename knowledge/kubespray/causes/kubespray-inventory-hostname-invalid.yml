@@ -8,6 +8,10 @@ possible:
       - symptom: task-fails
       - words: [stop if bad hostname]
       - not: { log: FAILED! }
+  - all:
+      - about: [hostname|host name|node name, uppercase|upper case|capital|underscore]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
 cause: >-
   The inventory's name for a host becomes the name of its Kubernetes node, so it cannot hold capitals or underscores.
 fix: >-
@@ -24,3 +28,7 @@ examples:
     text: |
       TASK [kubernetes/preinstall : Stop if bad hostname] ***
       ok: [cp-1] => {"changed": false, "msg": "All assertions passed"}
+  - expect: possible
+    title: "Uppercase hostnames"
+    text: |
+      Our servers are called K8S-A and K8S-B, and the playbook stops at a check.

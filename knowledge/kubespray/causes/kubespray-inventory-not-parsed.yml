@@ -10,6 +10,10 @@ possible:
       - log: Unable to parse <*> as an inventory source
       - log: "Could not match supplied host pattern, ignoring: kube_control_plane"
   - words: ["no hosts matched", "every play|all play|all task|everything|nothing install|nothing happen"]
+  - all:
+      - about: [no hosts matched|hosts list empty|not parse inventory|inventory not parsed]
+      - not: { regex: 'ok=\d\d+|PLAY \[' }
+      - not: { words: [calico_rr|bastion|limit] }
 cause: >-
   Every play is skipped when the path after `-i` is wrong or the file does not parse. If the path is a folder,
   Kubespray's `ansible.cfg` also makes Ansible pass over the `.ini` files in it.
@@ -30,3 +34,7 @@ examples:
       [WARNING]: Could not match supplied host pattern, ignoring: bastion
       PLAY [Install bastion ssh config] ***
       skipping: no hosts matched
+  - expect: possible
+    title: "Everything says \"no hosts matched\""
+    text: |
+      The run is over in two seconds.

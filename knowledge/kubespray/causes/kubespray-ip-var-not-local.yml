@@ -16,6 +16,9 @@ possible:
       - not: { regex: 'does not match local ips -{3}' }
       - not: { log: "ok: [<*>" }
   - words: [ip variable|ip var, not match|not include|not contain|not among, address]
+  - all:
+      - about: [ip var not match|ip variable|ip var, floating ip|public ip|elastic ip|nat]
+      - symptom: task-fails
 unless:
   # Before 2.20 the check rejected correct IPv6 addresses too.
   - all:

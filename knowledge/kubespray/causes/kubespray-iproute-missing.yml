@@ -2,6 +2,7 @@ title: A node without iproute has no network facts
 kind: bug
 possible:
   - words: [iproute|iproute2|ip command, not install|missing|without, ansible_default_ipv4|facts|default ipv4]
+  - about: [iproute|iproute2, missing|not install|require|minimal]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11816
 cause: >-

@@ -7,6 +7,13 @@ possible:
   - all:
       - symptom: node-never-joins
       - regex: 'cluster-info.*(no route to host|connection refused|i/o timeout|Client\.Timeout|no such host)'
+  - all:
+      - symptom: node-never-joins
+      - about:
+          - join
+          - "6443|load balancer|loadbalancer|apiserver|api server"
+          - connection refused|no route to host|unreachable|not reach|time out|timeout
+      - not: { log: "FAILED!" }
 cause: "`kubeadm join` got no answer from the address in the error. Kubespray does not open firewalls or set up an external load balancer."
 fix: |-
   Try `curl -k https://<that address>/healthz` on the joining node, then check:
@@ -24,3 +31,7 @@ examples:
   - expect: none
     text: |
       error execution phase preflight: couldn't validate the identity of the API Server: configmaps "cluster-info" is forbidden: User "system:anonymous" cannot get resource "configmaps"
+  - expect: possible
+    title: "Workers do not join"
+    text: |
+      The master is up. From the workers, port 6443 times out.

@@ -12,6 +12,10 @@ possible:
           - log: CreateContainerRequest timed out
       - words: [kata]
   - words: [create_container_timeout]
+  - all:
+      - about: [kata, timeout|time out|deadline|containercreating|not start]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { symptom: download-fails }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13077
@@ -30,3 +34,9 @@ examples:
   - expect: none
     text: |
       Warning Failed kubelet Error: failed to create containerd task: failed to create shim task: context deadline exceeded
+  - expect: possible
+    title: "Kata pods"
+    text: |
+      They stay in ContainerCreating. Pods on runc are fine.
+
+      Kubespray version: v2.29.0

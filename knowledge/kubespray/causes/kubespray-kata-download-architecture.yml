@@ -5,6 +5,10 @@ likely:
   - regex: kata-static-[\d.]+-(x86_64|aarch64).*404
 possible:
   - words: [kata|kata-containers|kata_containers_download_url, x86_64, amd64|404]
+  - all:
+      - about: [kata, download]
+      - symptom: download-fails
+      - version: { kubespray: ">=2.27.0 <=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11975
 cause: Kata's archives are named with `amd64`, and Kubespray asked for `x86_64`.

@@ -3,6 +3,10 @@ kind: bug
 possible:
   - regex: 404.*kata-static-3\.[23]\d\.\d+-\w+\.tar\.xz
   - words: [kata|kata-containers, zst|tar.zst|zstd]
+  - all:
+      - about: [kata, "404|tar.xz"]
+      - symptom: download-fails
+      - version: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13389
 cause: Kubespray asks for `kata-static-*.tar.xz`, which newer Kata releases no longer publish.
 fix: >-

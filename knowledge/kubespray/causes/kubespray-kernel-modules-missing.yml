@@ -11,6 +11,10 @@ possible:
       - symptom: [task-fails, addon-broken, pod-crashes]
       - regex: 'Module (nf_conntrack|xt_\w+|ip_set\w*|ip6?_tables|dummy) not found in directory'
       - regex: '\.el10|-kvm\b'
+  - about: [ip_vs|br_netfilter|kernel-modules-extra, modprobe|not load|not find|missing]
+  - all:
+      - about: [rocky 10|rocky linux 10|almalinux 10|alma 10|rhel 10, kube-proxy|ipvs|modprobe|kernel module]
+      - symptom: [task-fails, addon-broken, pod-crashes]
 cause: >-
   Slim kernels leave these modules out, such as Ubuntu's `-kvm` one and that of Rocky Linux 10's cloud image. They are
   also gone when the kernel's package was replaced and the node has not rebooted since.
@@ -29,3 +33,7 @@ examples:
   - expect: none
     text: |
       failed: [worker-1] (item=ip_vs) => {"item": "ip_vs", "msg": "modprobe: ERROR: could not insert 'ip_vs': Operation not permitted\n", "rc": 1}
+  - expect: possible
+    title: "Rocky Linux 10 cloud image"
+    text: |
+      kube-proxy crashes on every node.

@@ -7,6 +7,9 @@ possible:
       - symptom: task-fails
       - words: ["kernel version too low", "nftables|cilium|wireguard"]
       - not: { log: FAILED! }
+  - all:
+      - about: [nftables, kernel, "5.13|too old|too low"]
+      - not: { log: "FAILED!" }
 cause: >-
   Kubespray asks for kernel 5.13 with `kube_proxy_mode: nftables`, 5.6 with WireGuard encryption, and 4.9.17 with
   Cilium. The failed assertion shows which applies.

@@ -9,6 +9,9 @@ possible:
           - regex: kube_proxy_remove\W+true
           - words: [kube_proxy_remove]
       - words: [fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|still|anyway|unnecessary]
+  - about:
+      - kube_proxy_strict_arp|strict arp|strictarp|ipvsadm|ipvs modules
+      - kube_proxy_remove|without kube-proxy|kube-proxy replacement|kube-proxy disabled
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13228
 cause: >-
   The strict ARP checks of MetalLB and kube-vip, and the IPVS modules, follow `kube_proxy_mode` even with

@@ -2,6 +2,10 @@ title: kube_reserved fails on an undefined kube_reserved_cgroups_for_service_sli
 kind: bug
 likely:
   - log: "'kube_reserved_cgroups_for_service_slice' is undefined"
+possible:
+  - all:
+      - about: [kube_reserved, undefined]
+      - version: { kubespray: "<=2.27.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/10643
 cause: The container runtimes' units use this variable, but its default lived only in the kubelet's role.

@@ -5,6 +5,9 @@ possible:
       - kube-router
       - service proxy|kube_router_run_service_proxy
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not work
+  - all:
+      - about: [kube-router, service proxy|clusterip|services not|ipvs]
+      - version: { kubespray: ">=2.24.0" }
 affected: { kubespray: ">=2.24.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12066

@@ -5,6 +5,9 @@ likely:
   - log: "assertion: kube_version is version(kube_version_min_required<*>"
 possible:
   - words: [stop if unsupported version of kubernetes, fail|failure|error]
+  - about:
+      - older kubernetes|old kubernetes version|older version of kubernetes|older k8s|kube_version_min_required
+      - install|deploy
 cause: >-
   Each Kubespray release covers about three Kubernetes minors and drops the older ones. An inventory copied from an earlier
   release often still pins its `kube_version`.
@@ -23,3 +26,7 @@ examples:
     text: |
       TASK [validate_inventory : Stop if unsupported version of Kubernetes] **********
       ok: [cp-1] => {"changed": false, "msg": "All assertions passed"}
+  - expect: possible
+    title: "How do I install an older Kubernetes?"
+    text: |
+      Our vendor certifies only 1.27.

@@ -7,6 +7,10 @@ possible:
       - kube-vip|kube_vip_lb_fwdmethod
       - masquerade
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|iptables not found
+  - about: [masquerade|kube-vip-iptables, kube-vip, iptables|image]
+  - all:
+      - about: [kube-vip, crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up]
+      - field: { kube_vip_lb_fwdmethod: "masquerade" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12145
 cause: >-

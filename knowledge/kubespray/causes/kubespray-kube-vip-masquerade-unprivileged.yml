@@ -2,6 +2,8 @@ title: kube-vip cannot set a sysctl in masquerade mode
 kind: bug
 likely:
   - log: "/proc/sys/net/ipv4/vs/conntrack: read-only file system"
+possible:
+  - about: [kube-vip, masquerade, sysctl|privileged|read-only]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11647
 cause: "With `kube_vip_lb_fwdmethod: masquerade`, kube-vip writes to `/proc/sys`, which needs a privileged container."

@@ -19,6 +19,15 @@ possible:
       - words: [vip not come up|vip not assign|vip not bind]
       - words: [init|initialize|fresh install|fresh cluster|new cluster|first control plane]
   - words: [kube-vip, lease|leases|leader election, forbidden|permission|denied]
+  - all:
+      - about: [kube-vip, install|deploy|init|initialize|fresh|new cluster|bootstrap]
+      - version: { kubespray: ">=2.25.0" }
+  - all:
+      - field: { kube_vip_enabled: true }
+      - version: { kubespray: ">=2.25.0" }
+      - any:
+          - log: error execution phase wait-control-plane
+          - words: [initialize first master|kubeadm init, fail|hang|stuck|time out|timeout]
 unless:
   - version: { kubernetes: "<1.29.0" }
 fixed: { kubespray: ["2.25.1", "2.26.0"] }
@@ -45,3 +54,9 @@ examples:
     text: We enabled kube-vip on a new cluster. The VIP never comes up.
   - expect: possible
     text: kube-vip is forbidden to read its lease.
+  - expect: possible
+    title: "No VIP with kube-vip"
+    text: |
+      On a new cluster, the address never answers.
+
+      Kubespray version: v2.25.0

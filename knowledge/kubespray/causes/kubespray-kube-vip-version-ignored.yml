@@ -7,6 +7,9 @@ possible:
   - all:
       - words: [kube_vip_version]
       - symptom: setting-has-no-effect
+  - all:
+      - about: [kube_vip_version]
+      - version: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12835
 cause: The image tag was a constant, and `kube_vip_version` was not used for it.
@@ -24,3 +27,13 @@ examples:
   - expect: none
     text: |
       Which kube_vip_version do you test with?
+  - expect: none
+    title: "kube-vip loses the address"
+    text: |
+      It happens at every leader election.
+  - expect: possible
+    title: "kube_vip_version changes nothing"
+    text: |
+      The pod has the same image as before.
+
+      Kubespray version: v2.29.1

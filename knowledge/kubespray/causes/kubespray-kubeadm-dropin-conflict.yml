@@ -29,6 +29,7 @@ possible:
           - node still in same version|node still on same version|node on same version as before|node in same version as before|node remain on same version|node version remain same|node version not change|kubelet not upgrade|kubelet version remain same
       - not: { log: FAILED! }
   - words: [kubelet, /usr/bin/kubelet, instead of|rather than|wrong path|wrong binary]
+  - about: ["10-kubeadm.conf", kubelet]
 unless:
   # systemd already starts Kubespray's binary, or the node is a plain kubeadm one.
   - all:

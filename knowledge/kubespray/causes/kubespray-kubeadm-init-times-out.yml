@@ -13,6 +13,12 @@ possible:
   - all:
       - words: ["initialize first control plane|initialize first master|kubeadm init", "time out|timeout|hang|hung|stuck"]
       - not: { log: FAILED! }
+  - all:
+      - about:
+          - initialize first control plane|initialize first master|kubeadm init
+          - fail|failure|error|retry|not finish|not complete
+      - not: { log: "FAILED!" }
+      - not: { regex: '\[ERROR |error execution phase|unknown (field|flag)|unmarshal' }
 cause: kubeadm only reports that it waited in vain. The reason is in the logs on the first control plane node.
 fix: |-
   - If the kubelet there keeps exiting, `journalctl -u kubelet` says why.
@@ -34,3 +40,7 @@ examples:
       [api-check] The API server is healthy after 6.5s
   - expect: possible
     text: The run hangs at "Initialize first control plane node" for twenty minutes.
+  - expect: possible
+    title: "Kubeadm | Initialize first control plane node"
+    text: |
+      It retries three times, and no container is running on the host.

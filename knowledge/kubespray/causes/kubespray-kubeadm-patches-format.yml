@@ -10,6 +10,9 @@ possible:
           - all: [{ log: Copy kubeadm patches from inventory files }, { regex: "requires a list|must resolve to a .list" }]
           - words: ["copy kubeadm patches from inventory files", "fail|error"]
           - all: [{ field: { kubeadm_patches.source_dir: "<*>" } }, { version: { kubespray: ">=2.27.0" } }, { words: [patches] }]
+  - all:
+      - about: [kubeadm_patches, source_dir|dest_dir|format|requires list|loop]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.26.0" }
 cause: >-
   Earlier sample inventories set `kubeadm_patches` to a map with `enabled`, `source_dir` and `dest_dir`. Kubespray now

@@ -5,6 +5,9 @@ possible:
       - kubeadm_patches|kubeadm patches|kubeadm patch
       - remove|delete|old|stale
       - still applied|still there|still present|still exist|still in effect|remain|linger|not remove|not delete|not clean|left
+  - about:
+      - kubeadm_patches|/etc/kubernetes/patches
+      - stale|leftover|left behind|linger|not remove|not delete|not clean|still applied|still there|undo|revert
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13019
@@ -31,3 +34,9 @@ examples:
     title: "kubeadm patches not applied"
     text: |
       I added kubeadm_patches to remove the CPU limit, but the apiserver still has it.
+  - expect: possible
+    title: "How do I undo one of my kubeadm_patches?"
+    text: |
+      I took it out of the list, and the pod still has the annotation.
+
+      Kubespray version: v2.29.0

@@ -8,6 +8,12 @@ possible:
           - log: "couldn't get current server API group list: Get http://localhost:8080/<*>"
       - words: ["kubectl", "after install|after installation|after deploy|after deployment|not work|not connect|refuse|not run|not use"]
       - not: { log: FAILED! }
+  - all:
+      - about: ["localhost:8080", kubectl]
+      - not: { log: "FAILED!" }
+      - not: { log: "TASK [<*>" }
+      - not: { symptom: task-fails }
+  - about: [where kubeconfig|how get kubeconfig|how i get kubeconfig|where i find kubeconfig|how access cluster|how i access cluster|kubectl only work as root|kubectl only as root]
 cause: >-
   Kubespray writes a kubeconfig only on the control plane nodes, for the user that ran its tasks, which is root. The API
   server has no open port 8080, whatever the getting-started page says.
@@ -25,3 +31,7 @@ examples:
     text: |
       The playbook finished, but kubectl doesn't work.
       The connection to the server 10.0.1.11:6443 was refused - did you specify the right host or port?
+  - expect: possible
+    title: "Where is the kubeconfig?"
+    text: |
+      The run went through, and now I would like to use the cluster.

@@ -6,6 +6,9 @@ possible:
       - regex: 'kubelet_custom_flags\W?: \W?--[a-z]'
       - version: { kubespray: ">=2.27.0" }
   - regex: 'KUBELET_ARGS=.* - - [a-z] [a-z] [a-z] '
+  - all:
+      - about: [kubelet_custom_flags, string|character|letter|split|spaces]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.26.0" }
 cause: >-
   The template joins the variable's items with spaces, so a plain string is taken apart letter by letter and the kubelet

@@ -12,6 +12,17 @@ possible:
   - all:
       - log: Timeout when waiting for lb-apiserver.kubernetes.local:<*>
       - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about: [lb-apiserver.kubernetes.local]
+      - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about: [external load balancer|external loadbalancer|external lb|loadbalancer_apiserver|kube-vip]
+      - symptom: [task-fails, node-never-joins, upgrade-fails]
+      - version: { kubespray: ">=2.29.0 <=2.30.0" }
+      - any:
+          - field: { loadbalancer_apiserver.address: "<*>" }
+          - words: [not resolve|dns|domain name|only ip|ip address]
+      - not: { regex: "(^|[^#] )apiserver_loadbalancer_domain_name:" }
 overrides: [kubespray-etc-hosts-not-managed]
 affected: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.30.0"] }
@@ -36,3 +47,9 @@ examples:
   - expect: none
     text: |
       Get "https://lb-apiserver.kubernetes.local:6443/healthz": dial tcp 10.0.0.9:6443: connect: no route to host
+  - expect: possible
+    title: "External load balancer on a new cluster"
+    text: |
+      The playbook stops at kubeadm. We gave it only an IP address.
+
+      Kubespray version: v2.29.1

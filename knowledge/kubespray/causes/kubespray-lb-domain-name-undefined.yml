@@ -10,6 +10,12 @@ likely:
 possible:
   - words: [apiserver_loadbalancer_domain_name, undefined|not define]
   - words: [aggregate all sans, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [aggregate all sans]
+  - all:
+      - about: [loadbalancer_apiserver_localhost|apiserver_loadbalancer_domain_name]
+      - symptom: [task-fails, upgrade-fails]
+      - version: { kubespray: ">=2.30.0" }
+      - words: [undefined|without load balancer|no load balancer|false]
 affected: { kubespray: ">=2.30.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13009

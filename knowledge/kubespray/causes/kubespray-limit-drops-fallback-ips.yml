@@ -7,6 +7,13 @@ possible:
           - regex: ' --limit\b|ansible-playbook .* -l '
           - words: [limit]
   - words: [fallback_ips, limit]
+  - all:
+      - about: [limit, scale|add node|add new node|add worker|new node|new worker|upgrade]
+      - regex: ' --limit\b|ansible-playbook .* -l '
+      - symptom: [scaling-fails, upgrade-fails, task-fails]
+      - version: { kubespray: ">=2.26.0" }
+      - not: { log: "FAILED!" }
+      - not: { regex: excluded hosts|facts cache|has no attribute|HTTP Error|non-zero return code }
 affected: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.26.1", "2.27.0"] }
 cause: >-

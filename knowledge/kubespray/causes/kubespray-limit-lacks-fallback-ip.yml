@@ -13,6 +13,13 @@ possible:
       - any:
           - regex: ' --limit\b|ansible-playbook .* -l '
           - words: [limit]
+  - all:
+      - about: [limit, scale|add node|add new node|add worker|new node|new worker|upgrade]
+      - regex: ' --limit\b|ansible-playbook .* -l '
+      - symptom: [scaling-fails, upgrade-fails, task-fails]
+      - version: { kubespray: ">=2.27.0" }
+      - not: { log: "FAILED!" }
+      - not: { regex: excluded hosts|facts cache|has no attribute|HTTP Error|non-zero return code }
 overrides: [kubespray-limit-without-facts]
 affected: { kubespray: ">=2.27.0 <2.28.0" }
 fixed: { kubespray: ["2.27.1"] }

@@ -14,6 +14,20 @@ possible:
       - any:
           - regex: ' --limit\b|ansible-playbook .* -l '
           - words: [limit]
+  - all:
+      - about: [limit, scale|add node|add new node|add worker|new node|new worker|upgrade]
+      - regex: ' --limit\b|ansible-playbook .* -l '
+      - symptom: [scaling-fails, upgrade-fails, task-fails]
+      - version: { kubespray: ">=2.28.0 <=2.29.0" }
+      - not: { log: "FAILED!" }
+      - not: { regex: excluded hosts|facts cache|has no attribute|HTTP Error|non-zero return code }
+  - all:
+      - about:
+          - scale.yml|scale playbook|scale cluster|add node|add new node|add worker|add new worker
+          - undefined|hostvars|no attribute
+      - regex: ' --limit\b|ansible-playbook .* -l '
+      - version: { kubespray: ">=2.28.0 <=2.29.0" }
+      - not: { regex: excluded hosts|facts cache|has no attribute|HTTP Error|non-zero return code }
 overrides: [kubespray-limit-without-facts]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
@@ -44,3 +58,12 @@ examples:
 
       $ ansible-playbook -i inventory/prod -b scale.yml --limit worker-4
       fatal: [cp-1]: FAILED! => {"changed": false, "msg": "'dict object' has no attribute 'stdout'"}
+  - expect: possible
+    title: "Cannot scale with --limit"
+    text: |
+      I ran facts.yml first, and the playbook still fails.
+      ```
+      ansible-playbook -i inventory/prod scale.yml --limit worker-7
+      ```
+
+      Kubespray version: v2.28.1

@@ -19,6 +19,13 @@ possible:
           - regex: 'HostVarsVars\W*( object\W*)? has no attribute'
           - all: [{ log: "Write nginx-proxy configuration" }, { log: AnsibleUndefinedVariable }]
           - words: ["main_ip|main_access_ip|fallback_ips|ansible_default_ipv4", "undefined|not defined|missing|no attribute"]
+  - all:
+      - about:
+          - limit
+          - scale.yml|scale playbook|add node|add new node|add worker|new node|new worker|upgrade-cluster.yml
+          - facts|undefined|hostvars|cache
+      - not: { words: [cpu limit|memory limit|rate limit|resource limit] }
+  - about: [facts cache|fact cache|excluded hosts, limit]
 unless:
   # For a while before 2.27.0 the check wrongly counted localhost.
   - log: "excluded hosts are not cached: ['localhost']"
@@ -47,3 +54,11 @@ examples:
     text: |
       TASK [kubernetes/preinstall : Stop if any host not in '--limit' does not have a fact cache] ***
       ok: [worker-4] => {"changed": false, "msg": "All assertions passed"}
+  - expect: possible
+    title: "Adding a worker with --limit"
+    text: |
+      We run scale.yml from a new CI container. It says that a variable of another host is undefined.
+  - expect: none
+    title: "Rate limit when adding a node"
+    text: |
+      The image cache does not help.

@@ -6,6 +6,10 @@ possible:
   - all:
       - regex: '(--tags|--skip-tags| -t)[ =]\W?([\w-]+,)*master\b'
       - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about: [tag master|master tag, ansible|playbook|skip|nothing]
+      - version: { kubespray: ">=2.29.0" }
+      - not: { words: [branch|git] }
 affected: { kubespray: ">=2.28.0" }
 cause: >-
   Kubespray 2.29 removed the tag and stops when it is used. Later releases no longer check, so it selects nothing,

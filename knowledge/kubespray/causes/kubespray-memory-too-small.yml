@@ -8,6 +8,9 @@ possible:
       - symptom: task-fails
       - words: ["stop if memory too small"]
       - not: { log: FAILED! }
+  - all:
+      - about: [minimal_master_memory_mb|minimal_node_memory_mb|memory too small|memory check]
+      - not: { log: "FAILED!" }
 cause: >-
   The check wants 1500 MB on a control plane node and 1024 MB on a worker. It counts what the OS reports, which on a 1
   GB machine is less than 1024 MB.

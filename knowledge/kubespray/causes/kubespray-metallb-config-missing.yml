@@ -8,6 +8,16 @@ possible:
       - words: ["metallb|loadbalancer|external ip|external-ip|ipaddresspool|address pool", "pending|not create|not assign|missing|no effect|ignore|not work"]
       - version: { kubespray: ">=2.23.0" }
   - words: [metallb_ip_range, "no effect|ignore|not work|not use|not apply"]
+  - all:
+      - about: [metallb_ip_range|metallb_protocol]
+      - version: { kubespray: ">=2.23.0" }
+  - all:
+      - about:
+          - metallb
+          - no ipaddresspool|ipaddresspool not create|no address pool|pool not create|external ip pending|external-ip pending|no external ip
+      - version: { kubespray: ">=2.23.0" }
+      - not: { regex: "(^|[^#] )metallb_config:" }
+      - not: { log: "FAILED!" }
 affected: { kubespray: ">=2.22.0" }
 cause: >-
   `metallb_ip_range` and `metallb_protocol` date from MetalLB's old ConfigMap and are no longer read. Kubespray creates
@@ -43,3 +53,9 @@ examples:
       My LoadBalancer services stay pending.
       metallb_ip_range:
         - 10.5.0.50-10.5.0.99
+  - expect: possible
+    title: "MetalLB hands out no addresses"
+    text: |
+      Its pods run, but there is no IPAddressPool.
+
+      Kubespray version: v2.27.0

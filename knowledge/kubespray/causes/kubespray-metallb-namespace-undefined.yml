@@ -4,6 +4,7 @@ likely:
   - log: "'metallb_namespace' is undefined"
 possible:
   - words: [metallb_namespace, undefined|not define|no default]
+  - about: [metallb_namespace]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12860
 cause: The variable was set only in the sample `addons.yml`, so an inventory without that line fails.

@@ -4,6 +4,11 @@ likely:
   - log: has no attribute 'multus_manifest_2.results'
 possible:
   - words: [multus, start resources, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - all:
+      - about: [multus]
+      - symptom: [task-fails, upgrade-fails]
+      - version: { kubespray: ">=2.26.0" }
+      - not: { regex: HTTP Error|error running kubectl|is undefined }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11434
@@ -25,3 +30,9 @@ examples:
     text: |
       TASK [kubernetes-apps/network_plugin/multus : Multus | Start resources] ***
       ok: [node1]
+  - expect: possible
+    title: "Multus on 2.26"
+    text: |
+      With it enabled the playbook fails.
+
+      Kubespray version: v2.26.0

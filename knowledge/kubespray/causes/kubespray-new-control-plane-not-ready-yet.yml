@@ -8,6 +8,7 @@ possible:
       - any:
           - log: upgrade_cluster_setup<*>
           - words: [add|adding|join|joining|replace|new, control plane|master]
+  - about: [controlplanenodesready]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12794
 cause: >-

@@ -7,6 +7,10 @@ possible:
       - symptom: node-not-ready
       - words: ["after replace|after remove", "master|control plane", "worker"]
       - regex: '(localhost|127\.0\.0\.1):6443'
+  - about:
+      - nginx-proxy|nginx.conf
+      - replace master|replace control plane|add master|add control plane|remove master|remove control plane|old master|old control plane
+      - still|stale|not update|old ip|old address
 cause: >-
   Workers reach the API server through an `nginx-proxy` pod. Its list of control plane nodes changes only when a playbook
   runs on that worker, and the guide has you restart the pod afterwards.
@@ -23,3 +27,7 @@ examples:
   - expect: none
     text: |
       nginx-proxy uses a lot of memory on one worker.
+  - expect: possible
+    title: "nginx-proxy after we replaced masters"
+    text: |
+      The workers still try addresses that are gone.

@@ -8,6 +8,7 @@ possible:
           - regex: ':(6443|2379|10250)\b.*(proxyconnect tcp|Proxy Authentication Required)'
           - log: "[WARNING HTTPProxy]: Connection to <*> uses proxy"
           - words: ["api server|apiserver|etcd|internal|cluster traffic|node ip", "through proxy|via proxy|go proxy|sent proxy"]
+  - about: [no_proxy, override|overwrite|replace, node ip|node address|cluster ip|generated|default value|default list]
 cause: >-
   Kubespray exempts the nodes, the load balancer and the cluster's ranges from the proxy only while `no_proxy` is not
   set. With it set, anything that you left out goes to the proxy.

@@ -8,6 +8,15 @@ possible:
   - regex: 'no_proxy\W{1,4}\[(\W?[\w.]\W?, ?){5}'
   - words: [no_proxy, list of characters|array of characters|single characters|individual characters|each character]
   - words: [no_proxy, "split|broken into|malformed|garbled", "character|char|letter|list|array"]
+  - all:
+      - about: [no_proxy]
+      - version: { kubespray: ">=2.30.0" }
+  - all:
+      - about:
+          - http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env
+          - etcd|apiserver|api server|kubeadm|internal|containerd
+      - version: { kubespray: ">=2.30.0" }
+      - not: { regex: '(^|[^#] )no_proxy: \W?[\w.]' }
 # Released in 2.30.0, and on release-2.29 after its last tag.
 affected: { kubespray: ">2.29.1" }
 fixed: { kubespray: ["2.31.0"] }
@@ -37,3 +46,9 @@ examples:
       Kubespray version: v2.29.0
 
       My own no_proxy ends up as a list of characters.
+  - expect: possible
+    title: "no_proxy looks odd in http-proxy.conf"
+    text: |
+      It was fine with the last release.
+
+      Kubespray version: v2.30.0

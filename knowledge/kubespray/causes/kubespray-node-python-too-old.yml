@@ -18,6 +18,18 @@ possible:
       - log: Could not import the dnf python module
       - regex: '\.el8|(rhel|rocky|alma|centos|oracle)\D{0,16}8\b'
       - version: { ansible: ">=2.17" }
+  - all:
+      - about: [rhel 8|rhel8|rocky 8|rocky8|rocky linux 8|almalinux 8|alma 8|alma linux 8|centos 8|oracle linux 8|el8]
+      - version: { kubespray: ">=2.29.0" }
+      - not: { words: [kernel|cgroup|glibc] }
+  - all:
+      - symptom: [task-fails, upgrade-fails]
+      - regex: '\.el8|\b(rhel|rocky|rocky linux|almalinux|alma linux|centos|oracle linux|enterprise linux) ?8\b'
+      - version: { kubespray: ">=2.29.0" }
+      - regex: Manage packages|MODULE FAILURE|SyntaxError|dnf python module
+  - about:
+      - python 3.6|python3.6|platform-python
+      - node|target|host|rhel 8|rhel8|rocky 8|rocky8|rocky linux 8|almalinux 8|alma 8|alma linux 8|centos 8|oracle linux 8|el8
 cause: >-
   From ansible-core 2.17, which Kubespray needs since 2.29, modules no longer run on Python 3.6. That is the system
   Python of RHEL 8 and its rebuilds. ansible-core 2.18 needs Python 3.8.
@@ -36,3 +48,15 @@ examples:
     text: |
       $ python3 scripts/report.py
       SyntaxError: future feature annotations is not defined
+  - expect: possible
+    title: "Is AlmaLinux 8 still supported?"
+    text: |
+      The run ends when it installs packages.
+
+      Kubespray version: v2.29.1
+  - expect: none
+    title: "Is AlmaLinux 8 still supported?"
+    text: |
+      We plan a new cluster.
+
+      Kubespray version: v2.27.0

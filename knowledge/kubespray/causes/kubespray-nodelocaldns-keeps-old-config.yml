@@ -6,6 +6,10 @@ possible:
       - configmap|config|configuration|upstream_dns_servers
       - change|update
       - not restart|not redeploy|not reload|not pick up
+  - about:
+      - nodelocaldns|upstream_dns_servers|coredns_external_zones|nodelocaldns_external_zones
+      - configmap|corefile
+      - manual restart|manually restart|restart manually|until restart|not restart|not reload|old config
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12401
 cause: Kubespray updated the ConfigMaps, but nothing in the pod templates changed, so the pods were not replaced.

@@ -11,6 +11,9 @@ possible:
   - all:
       - words: [nodelocaldns_prometheus_port]
       - symptom: setting-has-no-effect
+  - all:
+      - about: [nodelocaldns_prometheus_port]
+      - version: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11998
 cause: >-
@@ -26,3 +29,7 @@ examples:
   - expect: none
     text: |
       Which metrics does nodelocaldns have?
+  - expect: none
+    title: "nodelocaldns metrics show many misses"
+    text: |
+      Is the cache too small?

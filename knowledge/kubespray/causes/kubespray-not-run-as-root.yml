@@ -10,6 +10,7 @@ possible:
   - regex: 'FAILED!.*(are you root\?|Interactive authentication required|Destination /(etc|usr)\S* not writable)'
   - log: "FAILED!<*>Missing sudo password"
   - log: "FAILED!<*>sudo: a password is required"
+  - about: [without root|non-root user|without sudo|without become, playbook|cluster.yml|ansible, permission denied]
 unless:
   - regex: 'fatal: \[(\S+ -> )?localhost\].*(sudo password|password is required)'
   - regex: 'fatal: \[(\S+ -> )?localhost\].*Permission denied'

@@ -4,6 +4,14 @@ likely:
   - regex: "(ntp|ntpsec|systemd-timesyncd) : Conflicts: time-daemon"
 possible:
   - words: [ntp|ntp_enabled, systemd-timesyncd|timesyncd, conflict]
+  - all:
+      - about: [ntp|ntpsec, timesyncd|time-daemon]
+      - version: { kubespray: "<=2.28.0" }
+  - all:
+      - about: [ntp_enabled|ntp package|install ntp, ubuntu|debian]
+      - symptom: task-fails
+      - version: { kubespray: "<=2.28.0" }
+      - not: { log: "FAILED!" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12212
 cause: >-

@@ -3,6 +3,10 @@ kind: bug
 likely:
   - regex: external-oci-cloud-config\.j2.*not (be )?found
   - regex: (not find|unable to find).*external-oci-cloud-config\.j2
+possible:
+  - all:
+      - about: [oci|oracle cloud, cloud controller|ccm|external_cloud_provider, template]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13151

@@ -6,6 +6,7 @@ possible:
       - offline|air-gapped|airgap|images.list|generate_list.sh
       - image|tag
       - missing|mismatch|wrong|differ|not found|not match
+  - about: [cinder, offline|air-gapped|airgap|airgapped|no internet|without internet|images.list|generate_list.sh, image]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12627
 cause: The download role listed older sidecar tags than the Cinder CSI manifests use, and no `livenessprobe` image.

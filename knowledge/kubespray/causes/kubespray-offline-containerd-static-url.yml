@@ -2,6 +2,9 @@ title: The sample offline URL for containerd ignores containerd_static_binary
 kind: bug
 possible:
   - words: [containerd_static_binary, offline|offline.yml|files_repo|containerd_download_url|checksum]
+  - about:
+      - containerd_static_binary|containerd static|static containerd
+      - offline|air-gapped|airgap|airgapped|no internet|without internet|files_repo|containerd_download_url
 affected: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13293
 cause: >-

@@ -13,6 +13,12 @@ possible:
           - words: ["download|file|image|mirror", "different version|another version|wrong version|version mismatch|404"]
       - not: { regex: 'url\W+https://(github\.com|dl\.k8s\.io)/' }
       - not: { words: [apt|yum|dnf, "404"] }
+  - all:
+      - about:
+          - offline|air-gapped|airgap|airgapped|no internet|without internet
+          - missing image|image missing|missing file|file missing|image not found|file not found|not in images.list|not in files.list
+      - symptom: [download-fails, image-pull-fails]
+      - not: { words: [cilium|cinder] }
 cause: >-
   Offline, Kubespray asks your server for the exact versions and paths of this checkout and inventory. A mirror that was
   filled from another commit, or without your overrides, holds others.

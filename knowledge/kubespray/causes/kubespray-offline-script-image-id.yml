@@ -4,6 +4,7 @@ likely:
   - log: Failed to get image_id for file
 possible:
   - words: [manage-offline-container-images.sh, image_id|image id, empty|wrong|not find|not read|not parse|not image id]
+  - about: [manage-offline-container-images, register, podman]
 fixed: { kubespray: ["2.26.1", "2.27.1", "2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11961
 cause: The script cut the id out of `image inspect` by its `sha256:` prefix, which not every runtime prints.

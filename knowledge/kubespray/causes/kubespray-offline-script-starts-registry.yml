@@ -6,6 +6,7 @@ possible:
       - DESTINATION_REGISTRY|create_registry
       - start|create|run|launch|ignore
       - local registry|own registry|registry container|anyway|ignore|even
+  - about: [destination_registry, "local registry|own registry|registry container|localhost:5000"]
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11964

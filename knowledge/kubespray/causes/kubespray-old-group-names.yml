@@ -9,6 +9,9 @@ possible:
           - words: [group_vars, "ignore|not apply|not load|not read|not use|no effect"]
           - regex: 'Could not match supplied host pattern, ignoring: (kube_node|kube_control_plane|k8s_cluster)'
       - version: { kubespray: ">=2.27.0" }
+  - all:
+      - about: [kube-master|old inventory|legacy group|old group names, group, not target|skip|ignore|not join|no hosts]
+      - version: { kubespray: ">=2.27.0" }
 cause: >-
   The groups are now `kube_control_plane`, `kube_node` and `k8s_cluster`. Kubespray maps `kube-master` and `kube-node`
   only while it runs, and `group_vars` apply only under the name of a group that a host is in.

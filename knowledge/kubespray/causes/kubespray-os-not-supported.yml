@@ -10,6 +10,12 @@ possible:
   - all:
       - symptom: task-fails
       - words: ["not known os|stop if os not support|stop if non systemd os"]
+  - all:
+      - about:
+          - linux mint|arch linux|archlinux|alpine|gentoo|nixos|pop os|manjaro|raspbian|kali
+          - node|host|server|os
+          - support|unsupported
+      - not: { words: [image|control machine|controller] }
 cause: >-
   Kubespray stops on a distribution that is not in its list, which goes by the name that Ansible reports, and on a host
   that does not run systemd.
@@ -29,3 +35,7 @@ examples:
     text: |
       TASK [kubernetes/preinstall : Stop if the os does not support] ***
       ok: [cp-1] => {"changed": false, "msg": "All assertions passed"}
+  - expect: possible
+    title: "Is Linux Mint supported?"
+    text: |
+      All my hosts run it.

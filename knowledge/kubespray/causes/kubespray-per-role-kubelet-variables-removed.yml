@@ -10,6 +10,9 @@ possible:
       - regex: '(^|[^#] )(kubelet_node_(custom_flags|config_extra_args)|(kube|system)_master_\w+_reserved|eviction_hard_control_plane):'
       - words: ["kubelet|reserved|reservation|eviction|allocatable"]
       - version: { kubespray: ">=2.27.0" }
+  - all:
+      - about: [kubelet_node_custom_flags|kubelet_node_config_extra_args|kube_master_cpu_reserved|kube_master_memory_reserved|system_master_cpu_reserved|system_master_memory_reserved|eviction_hard_control_plane]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 cause: >-
   Since Kubespray 2.27, nothing reads `kubelet_node_custom_flags`, `kubelet_node_config_extra_args`,
@@ -32,3 +35,9 @@ examples:
       Kubespray version: v2.25.0
 
       The flags in kubelet_node_custom_flags have no effect.
+  - expect: possible
+    title: "Where did kube_master_memory_reserved go?"
+    text: |
+      Our masters now reserve as much as the workers.
+
+      Kubespray version: v2.27.0

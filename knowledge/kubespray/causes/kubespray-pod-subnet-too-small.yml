@@ -8,6 +8,10 @@ possible:
       - symptom: task-fails
       - words: ["enough network address space|ip range enough for nodes"]
       - not: { log: FAILED! }
+  - all:
+      - about: [kubelet_max_pods|max pods, kube_network_node_prefix|address space|inet addresses]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
 unless:
   - regex: 'conditional check .*kube_network_node_prefix.* failed'
 cause: >-

@@ -9,6 +9,13 @@ possible:
       - words: [pod]
   - log: "plugin/errors<*>10.233.0.3:53: i/o timeout"
   - log: "BIRD is not ready: BGP not established"
+  - about:
+      - pod
+      - not reach|not ping|not communicate|not talk|not connect|no connectivity
+      - different node|other node|another node|across node|between node|cross node|different worker
+  - all:
+      - about: [pod|dns|coredns|calico|flannel, firewalld|ufw|security group]
+      - symptom: [pod-network-broken, dns-broken]
 cause: >-
   Kubespray does not manage firewalls, and the network plugin needs its own ports between all nodes. DNS is often the
   first thing to fail, as CoreDNS runs on another node.
@@ -30,3 +37,7 @@ examples:
   - expect: none
     text: |
       Pods can't reach the internet since we changed our proxy.
+  - expect: possible
+    title: "Pods cannot ping each other"
+    text: |
+      It works when both run on one worker. It fails across nodes.

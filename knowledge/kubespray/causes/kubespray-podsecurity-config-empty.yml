@@ -7,6 +7,8 @@ possible:
   - all:
       - symptom: [task-fails, upgrade-fails]
       - words: ["podsecurity.yaml|podsecurity admission|podsecurity config", "empty|kind missing"]
+  - about: [kube_pod_security_use_default|podsecurity.yaml]
+  - about: [podsecurity|pod security admission, apiserver|api server, crash|crashloop|crashloopbackoff|not start|not come up]
 fixed: { kubespray: ["2.26.1", "2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12439
 cause: >-
@@ -30,3 +32,9 @@ examples:
   - expect: none
     text: |
       pods "web" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false
+  - expect: possible
+    title: "PodSecurity admission on a new cluster"
+    text: |
+      We followed the hardening guide in part. The API server never comes up.
+
+      Kubespray version: v2.28.0

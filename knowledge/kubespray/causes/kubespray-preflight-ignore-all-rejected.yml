@@ -5,6 +5,9 @@ likely:
   - log: --ignore-preflight-errors=DirAvailable--etc-kubernetes-manifests,all
 possible:
   - words: [kubeadm_ignore_preflight_errors, all, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - all:
+      - about: [kubeadm_ignore_preflight_errors|ignore-preflight-errors, all]
+      - symptom: [task-fails, node-never-joins, scaling-fails]
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12606

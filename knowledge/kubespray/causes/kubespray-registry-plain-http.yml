@@ -3,13 +3,15 @@ kind: misconfiguration
 likely:
   - log: "/v2/<*>http: server gave HTTP response to HTTPS client"
 possible:
-  - words: [containerd_insecure_registries, ignore|no effect|not work|not apply]
-  - words: [insecure registry|http registry, containerd|nerdctl|crictl, not pull|not work]
   - all:
       - symptom: [image-pull-fails, download-fails]
       - any:
           - log: server gave HTTP response to HTTPS client
           - words: ["containerd_insecure_registries|plain http"]
+  - words: [containerd_insecure_registries, ignore|no effect|not work|not apply]
+  - all:
+      - about: [insecure registry|insecure private registry|http registry|plain http|containerd_insecure_registries, registry]
+      - not: { words: [cri-o|crio|docker_insecure_registries|self-signed|x509] }
 unless:
   # The client tried HTTPS first and then went on with HTTP.
   - log: falling back to plain HTTP
@@ -41,3 +43,11 @@ examples:
     text: Since the upgrade, containerd_insecure_registries has no effect.
   - expect: none
     text: Setting containerd_registry_auth does not work.
+  - expect: possible
+    title: "How do I use an insecure registry?"
+    text: |
+      Ours listens on port 5000 without TLS.
+  - expect: none
+    title: "Insecure registry with CRI-O"
+    text: |
+      The file in registries.conf.d is empty.

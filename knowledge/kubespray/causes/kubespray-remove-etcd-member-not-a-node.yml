@@ -11,6 +11,11 @@ possible:
       - external etcd|standalone etcd|separate etcd|dedicated etcd|etcd-only
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not remove
   - words: [lookup node ip in kubernetes, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - all:
+      - about:
+          - remove-node|remove etcd|etcd removal|delete etcd
+          - external etcd|standalone etcd|separate etcd|dedicated etcd|etcd-only|only etcd
+      - version: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12682
 cause: >-
@@ -35,3 +40,9 @@ examples:
     text: |
       $ kubectl get nodes worker3
       Error from server (NotFound): nodes "worker3" not found
+  - expect: possible
+    title: "Removing etcd hosts"
+    text: |
+      We have dedicated etcd machines. The playbook looks for them among the nodes.
+
+      Kubespray version: v2.29.0

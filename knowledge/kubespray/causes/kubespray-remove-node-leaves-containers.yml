@@ -5,6 +5,12 @@ possible:
       - remove-node.yml|remove_node.yml|remove-node
       - containers|containerd-shim
       - still run|keep running|not stop|not remove|left running
+  - all:
+      - about:
+          - remove-node|node removal|remove worker
+          - container|pod|containerd-shim|process
+          - still run|keep running|not stop|left running
+      - version: { kubespray: "<=2.27.0" }
 fixed: { kubespray: ["2.25.1", "2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11631
 cause: >-

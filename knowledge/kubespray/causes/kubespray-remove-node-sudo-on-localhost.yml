@@ -10,6 +10,12 @@ possible:
           - regex: remove[-_]node\.ya?ml
       - regex: 'fatal: \[localhost\].*(sudo: |sudo password)'
   - words: [remove-node.yml|remove_node.yml|remove-node, localhost, sudo|become|privilege]
+  - all:
+      - about:
+          - remove-node|node removal|remove worker
+          - sudo|become password
+          - localhost|local machine|control machine|laptop|workstation
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12420
@@ -33,3 +39,9 @@ examples:
 
       TASK [Gathering Facts] ***
       ok: [localhost]
+  - expect: possible
+    title: "remove-node.yml wants a password"
+    text: |
+      It asks for sudo on my laptop, which the other playbooks never do.
+
+      Kubespray version: v2.28.0

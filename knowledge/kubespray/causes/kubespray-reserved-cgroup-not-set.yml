@@ -3,6 +3,11 @@ kind: misconfiguration
 likely:
   - log: systemReservedCgroup (--system-reserved-cgroup) must be specified when
   - log: kubeReservedCgroup (--kube-reserved-cgroup) must be specified when
+possible:
+  - all:
+      - about: [kubelet_enforce_node_allocatable|enforcenodeallocatable, kube-reserved|system-reserved]
+      - symptom: [task-fails, node-not-ready, node-never-joins]
+      - not: { log: "FAILED!" }
 cause: >-
   `kubelet_enforce_node_allocatable` lists `kube-reserved` or `system-reserved`, but Kubespray names a cgroup for them
   only when `kube_reserved` or `system_reserved` is true.

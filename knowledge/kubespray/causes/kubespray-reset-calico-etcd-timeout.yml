@@ -5,6 +5,11 @@ possible:
       - regex: "RETRYING: .*Reset . (stop all cri pods|force remove all cri pods)"
       - regex: calico
   - words: [reset.yml|reset playbook, stop all cri pods|remove all cri pods, hang|stuck|timeout|slow]
+  - all:
+      - about: [reset, hang|stuck|slow|timeout|time out|forever]
+      - any:
+          - field: { calico_datastore: "etcd" }
+          - words: [calico, etcd datastore]
 unless:
   - regex: calico_datastore\W+kdd
 fixed: { kubespray: ["2.29.0"] }

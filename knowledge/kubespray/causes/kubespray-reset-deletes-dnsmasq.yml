@@ -5,6 +5,7 @@ possible:
       - reset|reset.yml|remove-node.yml
       - dnsmasq|dnsmasq.conf|/etc/dnsmasq.conf|/etc/dnsmasq.d
       - delete|remove|gone|missing|wipe
+  - about: [dnsmasq, reset|remove-node]
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12380
 cause: >-
@@ -21,3 +22,9 @@ examples:
   - expect: none
     text: |
       Can I use dnsmasq as the upstream resolver?
+  - expect: possible
+    title: "Our dnsmasq setup is lost"
+    text: |
+      It happened on every host that we reset.
+
+      Kubespray version: v2.28.0

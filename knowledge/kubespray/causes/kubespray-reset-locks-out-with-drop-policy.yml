@@ -6,6 +6,10 @@ possible:
       - flush iptables|iptables|ufw|firewall
       - unreachable|lose connection|lost connection|lose ssh|lost ssh|lock out|locked out|hang
   - words: [flush iptables, hang|stuck|unreachable]
+  - about:
+      - reset.yml|reset playbook|reset cluster|cluster reset|after reset
+      - ufw|drop policy|policy drop|iptables
+      - unreachable|lose ssh|lost ssh|no ssh|not ssh|lock out|locked out|lose connection|lost connection
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12552
 cause: >-
@@ -24,3 +28,9 @@ examples:
   - expect: none
     text: |
       After reset.yml some KUBE chains are left in iptables.
+  - expect: possible
+    title: "No SSH after reset.yml"
+    text: |
+      We had to use the console. The hosts have ufw on.
+
+      Kubespray version: v2.28.0

@@ -26,6 +26,9 @@ possible:
       - symptom: reset-incomplete
       - log: Reset | Restart network
       - log: Unable to <*> service
+  - all:
+      - about: [reset, restart network|network restart|networking service|network service|networkmanager|systemd-networkd]
+      - symptom: [reset-incomplete, task-fails]
 unless:
   # The handlers of an install restart the network too.
   - all:
@@ -52,3 +55,9 @@ examples:
       fatal: [worker-1]: FAILED! => {"changed": false, "msg": "Could not find the requested service etcd: host"}
   - expect: possible
     text: At its very end, reset.yml can't restart the network.
+  - expect: possible
+    title: "Last step of reset.yml"
+    text: |
+      It fails on our Debian hosts. They have no networking service.
+
+      Kubespray version: v2.25.0

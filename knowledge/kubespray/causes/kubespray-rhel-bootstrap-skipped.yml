@@ -1,14 +1,19 @@
 title: The bootstrap tasks for RHEL never run
 kind: bug
 possible:
-  - words:
-      - rh_subscription_username|rh_subscription_org_id|rh_subscription_activation_key
-      - ignore|no effect|not work|not apply|not applied|not use|unused|not honor|not respect|not render|not pass|not take effect|nothing happen|not change|not enable
   - all:
       - words: [rh_subscription_username|rh_subscription_org_id|rh_subscription_activation_key]
       - not: { regex: "# ?(rh_subscription_username|rh_subscription_org_id|rh_subscription_activation_key):" }
       - symptom: setting-has-no-effect
   - words: [redhat.yml, not include|not run|not execute|not load|skip|rhel.yml]
+  - all:
+      - about:
+          - rh_subscription|rhel subscription|subscription registration|rhel bootstrap|redhat bootstrap
+          - skip|not run|not register|ignore|no effect
+      - version: { kubespray: ">=2.25.0" }
+  - words:
+      - rh_subscription_username|rh_subscription_org_id|rh_subscription_activation_key
+      - ignore|no effect|not work|not apply|not use
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11714

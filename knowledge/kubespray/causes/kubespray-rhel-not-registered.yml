@@ -7,6 +7,7 @@ possible:
   - all:
       - symptom: task-fails
       - words: ["subscription-manager|rhel subscription|enable rhel 8 repos", "fail|error|not register"]
+  - about: [without subscription|no subscription|unregistered, rhel|red hat|redhat]
 cause: >-
   RHEL installs packages only when it is registered, and Kubespray registers a host only if the inventory has
   credentials for that.
@@ -25,3 +26,7 @@ examples:
     text: |
       TASK [bootstrap_os : Check RHEL subscription-manager status] ***
       changed: [cp-1]
+  - expect: possible
+    title: "RHEL without a subscription"
+    text: |
+      We install all packages from our own mirror.

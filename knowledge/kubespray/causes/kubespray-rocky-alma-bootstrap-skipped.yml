@@ -5,6 +5,12 @@ possible:
   - all:
       - words: [proxy|http_proxy, dnf.conf|yum.conf, not add|not set|not write|missing|not configure]
       - regex: rocky|almalinux
+  - all:
+      - about:
+          - rocky|almalinux|alma
+          - http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env
+          - dnf|yum|package
+      - version: { kubespray: ">=2.25.0" }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12264
@@ -22,3 +28,9 @@ examples:
   - expect: none
     text: |
       On Rocky the bootstrap takes ten minutes.
+  - expect: possible
+    title: "Rocky Linux behind a proxy"
+    text: |
+      Downloads work, and dnf times out.
+
+      Kubespray version: v2.27.0

@@ -6,6 +6,7 @@ possible:
   - all:
       - regex: Check apiserver.crt SAN (IPs|hosts)
       - regex: "failed: .*does NOT match certificate"
+  - about: [check apiserver.crt san|checkip|checkhost, openssl|fail|error]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11277
 cause: >-

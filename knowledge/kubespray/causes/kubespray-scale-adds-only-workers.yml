@@ -5,6 +5,14 @@ possible:
   - all:
       - regex: 'ansible-playbook .*scale\.ya?ml'
       - words: ["add control plane|adding control plane|add master|adding master|add new control plane|adding new control plane|add new master|adding new master|add second master|adding second master|add second control plane|adding second control plane|add another master|adding another master|add another control plane|adding another control plane|add etcd|adding etcd|add new etcd|adding new etcd"]
+  - about:
+      - scale.yml|scale.yaml|scale playbook
+      - new master|new control plane|second master|second control plane|more masters|more control plane|master not join|control plane not join
+  - all:
+      - about:
+          - add master|add control plane|add new master|add new control plane|add another master|add another control plane|add second master|single master to ha|single master to multi
+          - how i|how we|how add|possible|correct way|right way
+      - not: { symptom: [task-fails, scaling-fails] }
 unless:
   - words: ["new worker|add worker|adding worker", "not join|fail|error"]
 cause: >-
@@ -23,3 +31,7 @@ examples:
   - expect: none
     text: |
       I ran scale.yml to add a new worker, and the task on the first master is slow.
+  - expect: possible
+    title: "How do I add another master?"
+    text: |
+      We began with one and now want three.

@@ -6,6 +6,11 @@ likely:
       - regex: \bscale\.ya?ml
 possible:
   - words: [scale.yml|scale.yaml|scaling, etcd cert|etcd certificate|gen_certs, not generate|not create|missing]
+  - all:
+      - about:
+          - scale.yml|scale.yaml|scale playbook|add node|add worker|add new node|add new worker
+          - etcd cert|etcd certificate|gen_certs
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12120
 cause: >-

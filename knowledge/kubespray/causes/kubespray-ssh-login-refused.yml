@@ -10,6 +10,11 @@ possible:
       - not: { regex: 'remove[-_]node' }
       - not: { regex: 'ok=[0-9]{3,} .*unreachable=1' }
       - regex: 'ok=[0-9]{1,2} .*unreachable=1|Gather(ing)? Facts|bootstrap.os'
+  - all:
+      - about: [ssh, permission denied|publickey]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
+      - not: { words: [bastion] }
 cause: >-
   The connection fails before Kubespray does anything on that host. Ansible uses your local user name and keys unless it
   is told otherwise.

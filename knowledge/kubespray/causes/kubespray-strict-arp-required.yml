@@ -8,6 +8,10 @@ possible:
       - symptom: task-fails
       - words: ["check cluster settings for metallb|check cluster settings for kube-vip"]
       - not: { log: FAILED! }
+  - all:
+      - about: [strict arp|strictarp, metallb|kube-vip]
+      - symptom: task-fails
+      - not: { log: "FAILED!" }
 unless:
   # Without kube-proxy the check was a fault of its own.
   - field: { kube_proxy_remove: "true" }

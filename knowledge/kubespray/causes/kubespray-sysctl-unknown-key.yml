@@ -5,6 +5,9 @@ likely:
   - log: "Failed to reload sysctl: <*>cannot stat /proc/sys/<*>"
 possible:
   - log: Failed to reload sysctl
+  - all:
+      - about: [sysctl, cannot stat|unknown key]
+      - symptom: task-fails
 cause: >-
   Each task reloads the whole sysctl file, and fails on any key in it that this kernel does not have, even one that
   Kubespray did not write.

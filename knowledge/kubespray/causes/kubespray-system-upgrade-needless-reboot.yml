@@ -2,6 +2,7 @@ title: system_upgrade reboots after any package change
 kind: bug
 possible:
   - words: [system_upgrade|system_upgrade_reboot, reboot, unnecessary|unneeded|not required|not need|not necessary]
+  - about: [system_upgrade, reboot, reboot-required|every time|every node|each time|unnecessary|needless|not need]
 affected: { kubespray: ">=2.23.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13327
 cause: >-

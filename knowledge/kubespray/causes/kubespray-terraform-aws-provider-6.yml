@@ -5,6 +5,7 @@ possible:
       - log: Unsupported argument
       - regex: resource \W*aws_eip
   - words: [terraform, aws provider, 6|v6|6.0|6.0.0, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - about: [terraform, aws, aws_eip|provider 6|provider v6]
 fixed: { kubespray: ["2.26.1", "2.27.1", "2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12323
 cause: >-

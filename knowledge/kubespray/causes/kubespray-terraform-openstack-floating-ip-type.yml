@@ -6,6 +6,9 @@ possible:
       - any:
           - log: Inconsistent conditional result types
           - log: Invalid for_each argument
+  - all:
+      - about: [terraform, openstack, for_each|inconsistent conditional]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11950

@@ -2,6 +2,7 @@ title: OpenStack's Terraform security groups block ICMPv6
 kind: bug
 possible:
   - words: [openstack|terraform|security group, icmpv6|ipv6-icmp, block|not allow|missing|drop]
+  - about: [icmpv6|ipv6-icmp|ping6|ipv6 ping, openstack]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12805
 cause: The default IPv6 rules did not allow ICMPv6, which IPv6 needs for path MTU discovery and ping.

@@ -5,6 +5,7 @@ likely:
 possible:
   - words: [openstack_blockstorage_volume_v2]
   - words: [gluster|glusterfs, image_id|image_name, wrong|broken|not find]
+  - about: [terraform, openstack, blockstorage_volume_v2|provider 3|provider v3]
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12910
 cause: >-

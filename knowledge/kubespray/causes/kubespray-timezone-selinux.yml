@@ -4,6 +4,9 @@ likely:
   - log: "Failed to set time zone: Failed to update /etc/localtime"
 possible:
   - words: [timezone|time zone|ntp_timezone, selinux, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
+  - all:
+      - about: [timezone|time zone, selinux|rhel|rocky|almalinux|fedora]
+      - symptom: task-fails
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12436
 cause: On the Red Hat family, SELinux can deny the change of `/etc/localtime` that `ntp_timezone` asks for.

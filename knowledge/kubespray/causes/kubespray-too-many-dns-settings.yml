@@ -9,6 +9,7 @@ possible:
   - all:
       - any: [{ log: Nameserver limits were exceeded }, { log: Search Line limits were exceeded }]
       - words: ["too many nameservers|too many search domains|resolv.conf|upstream_dns_servers|searchdomains"]
+  - about: [nameserver limits|dnsconfigforming|too many nameservers|too many search domains]
 cause: >-
   A resolver uses at most three nameservers, and Kubespray allows six search domains. It takes one nameserver and two
   domains for the cluster, on top of your own.
@@ -28,3 +29,7 @@ examples:
     text: |
       The ingress returns 502.
       Warning DNSConfigForming kubelet Nameserver limits were exceeded, some nameservers have been omitted
+  - expect: possible
+    title: "DNSConfigForming warnings on every host-network pod"
+    text: |
+      They began right after the install.

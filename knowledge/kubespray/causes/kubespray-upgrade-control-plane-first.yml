@@ -20,6 +20,9 @@ possible:
       - symptom: upgrade-fails
       - regex: 'upgrade[-_]cluster\.ya?ml.* (--limit[ =]|-l )'
       - words: ["only worker|worker only|worker first", "control plane|master", "not upgrade|still on|still run|old version"]
+  - about:
+      - upgrade only worker|upgrade worker only|upgrade single worker|upgrade one worker|upgrade worker first|upgrade worker before
+      - limit|order|control plane|master
 cause: >-
   `--limit` upgrades the hosts that you name and no others. Workers taken first end up with a kubelet newer than the API
   server, which Kubernetes does not support.
@@ -36,3 +39,7 @@ examples:
     text: I upgraded the workers first with --limit, to try the new release on them, and they are NotReady now.
   - expect: none
     text: The control plane is upgraded. When I upgrade one worker with --limit, its containerd does not restart.
+  - expect: possible
+    title: "Can I upgrade only workers?"
+    text: |
+      I would pass them to --limit and do the rest next month.

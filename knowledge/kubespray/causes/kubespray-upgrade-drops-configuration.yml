@@ -8,6 +8,16 @@ possible:
           - all:
               - symptom: setting-has-no-effect
               - words: ["kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range"]
+  - all:
+      - about:
+          - apiserver|api server|controller-manager|kube-scheduler|kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range|kubeadm-config
+          - argument|args|flag|parameter|oidc|audit|admission plugin|feature gate|port range|configuration|setting
+          - upgrade
+      - version: { kubespray: ">=2.26.0 <=2.27.1" }
+      - any:
+          - symptom: setting-has-no-effect
+          - words: [not update|not change|unchanged|old value|missing]
+      - not: { log: "FAILED!" }
 unless:
   - words: [kube-vip|nginx-proxy|haproxy, static pod|static manifest]
 affected: { kubespray: ">=2.26.0" }
@@ -38,3 +48,9 @@ examples:
     title: "kube-vip not upgraded"
     text: |
       After upgrade-cluster.yml the kube-vip static pod is not updated to the new image.
+  - expect: possible
+    title: "API server arguments"
+    text: |
+      We changed two and ran the upgrade. The pods still have the old values.
+
+      Kubespray version: v2.27.0

@@ -9,6 +9,9 @@ possible:
   - all:
       - symptom: upgrade-fails
       - words: [etcd, "cert|certificate|pem", "other control plane|another control plane|other master|another master|wrong node|last control plane|last master"]
+  - all:
+      - about: [upgrade, external etcd|separate etcd|dedicated etcd|standalone etcd, cert|certificate|pem]
+      - version: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.26.1", "2.27.1", "2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12181
 cause: >-
@@ -28,3 +31,9 @@ examples:
   - expect: none
     text: |
       fatal: [cp-1]: FAILED! => {"rc": 1, "stderr": "[upgrade/apply] FATAL: failed to create etcd client: open /etc/kubernetes/ssl/etcd/healthcheck-client.crt: no such file or directory"}
+  - expect: possible
+    title: "Upgrade with dedicated etcd hosts"
+    text: |
+      kubeadm wants a pem file that this master does not have.
+
+      Kubespray version: v2.27.0

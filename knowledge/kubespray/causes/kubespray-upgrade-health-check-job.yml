@@ -14,6 +14,12 @@ possible:
   - words: [upgrade-health-check|upgrade health check, fail|failure|timeout|time out|not complete]
   - words: [kubeadm|upgrade, health check job|health check pod|createjob, fail|failure|timeout|time out|not complete]
   - log: "[ERROR CreateJob]"
+  - about: [upgrade-health-check|createjob]
+  - all:
+      - about: [upgrade other control plane|upgrade other master]
+      - symptom: [upgrade-fails, task-fails]
+      - version: { kubespray: ">=2.26.0" }
+      - not: { log: "FAILED!" }
 unless:
   # On the first node the job really could not run, for instance with every node drained.
   - all:

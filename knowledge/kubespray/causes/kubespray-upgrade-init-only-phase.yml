@@ -9,6 +9,7 @@ possible:
       - kubeadm_init_phases_skip|kubeadm_init_phases_skip_default
       - upgrade
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|invalid
+  - about: [kubeadm_init_phases_skip, upgrade]
 affected: { kubespray: ">=2.28.1" }
 cause: >-
   Kubespray gives `kubeadm_init_phases_skip` to `kubeadm upgrade` too, which knows fewer phases and rejects the others.

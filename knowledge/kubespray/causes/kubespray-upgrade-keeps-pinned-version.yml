@@ -8,6 +8,12 @@ possible:
           - cluster|kubernetes|k8s|server version|control plane
           - still on old version|still old version|still same version|still on same version|stay on old version|stay at old version|remain on old version|remain same version|version not change|version unchanged|version stay same|version remain same
       - not: { log: FAILED! }
+  - all:
+      - about:
+          - upgrade
+          - kubernetes version|k8s version|cluster version|kubectl version
+          - not change|unchanged|still same|stay same|remain same|still old|not update
+      - not: { log: "FAILED!" }
 unless:
   - regex: '(-e|--extra-vars)[ =]\W*kube_version'
   - words: ["calico version|cilium version|etcd version|containerd version|coredns version|kubelet version", "not change|same|unchanged|old"]
@@ -27,3 +33,7 @@ examples:
   - expect: none
     text: |
       The upgrade moved Kubernetes to 1.33, and now the ingress is slow.
+  - expect: possible
+    title: "Upgrade does nothing"
+    text: |
+      The playbook is green. The Kubernetes version did not change.

@@ -13,6 +13,11 @@ possible:
       - version: { kubespray: "2.28.1" }
       - not: { log: FAILED! }
       - not: { words: [drain|pdb|download|etcd] }
+  - all:
+      - about: [upgrade other control plane|kubeadm upgrade node|second control plane|second master, upgrade]
+      - symptom: upgrade-fails
+      - version: { kubespray: ">=2.28.1" }
+      - not: { log: "FAILED!" }
 affected: { kubespray: ">=2.28.1" }
 fixed: { kubespray: ["2.29.0"] }
 cause: >-

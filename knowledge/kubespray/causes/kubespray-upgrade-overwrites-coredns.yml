@@ -6,6 +6,9 @@ possible:
       - upgrade|upgrade-cluster.yml
       - overwrite|overwritten|override|overridden|reset to default
       - kubeadm|configmap|config|configuration
+  - all:
+      - about: [coredns|corefile, upgrade, overwritten|overwrite|reverted|reset to default|lost|default config]
+      - version: { kubespray: "<=2.28.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12028
 cause: >-

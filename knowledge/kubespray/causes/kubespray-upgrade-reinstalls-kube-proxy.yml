@@ -8,6 +8,11 @@ possible:
   - all:
       - words: [kube-proxy, upgrade|upgrade-cluster.yml, install|deploy|create|enable]
       - words: [kube_proxy_remove|cilium_kube_proxy_replacement|calico_bpf_enabled|kube-proxy replacement|ebpf]
+  - all:
+      - about: [kube-proxy, upgrade, come back|reappear|reinstall|redeploy|recreate|back again]
+      - any:
+          - field: { kube_proxy_remove: true }
+          - words: [cilium|ebpf|kube_proxy_remove|kube-router]
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12306
 cause: Kubespray skipped kubeadm's `addon/kube-proxy` phase only at `kubeadm init`, not at `kubeadm upgrade`.
@@ -27,3 +32,9 @@ examples:
   - expect: none
     text: |
       After the upgrade kube-proxy logs a warning about conntrack.
+  - expect: possible
+    title: "kube-proxy is back again"
+    text: |
+      We run Cilium in its place. The DaemonSet appeared with the upgrade.
+
+      Kubespray version: v2.28.0

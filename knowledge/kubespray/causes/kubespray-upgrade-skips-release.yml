@@ -15,6 +15,9 @@ possible:
         upgrade,
         skip release|skip version|skip minor|skip several|skip two|skip intermediate|straight to latest|directly to latest,
       ]
+  - about:
+      - upgrade
+      - skip version|skip release|skip minor|skipping versions|multiple versions at once|several versions at once|several releases at once|two minor versions|in one step|in one go|upgrade path
 cause: >-
   kubeadm moves a cluster by one Kubernetes minor at a time, and a Kubespray release upgrades only what the one before it
   installed. The `master` branch can already be a step further than the latest tag.
@@ -34,3 +37,7 @@ examples:
     text: We skipped two releases in this upgrade, and now the playbook stops halfway.
   - expect: none
     text: The upgrade skips the task that restarts containerd, although its version changed.
+  - expect: possible
+    title: "Upgrade path from 2.22 to 2.29?"
+    text: |
+      We are far behind and have one weekend.

@@ -37,6 +37,13 @@ possible:
   - all:
       - words: [set pathname of cached file|check kubeadm version matches kubernetes version, fail|failure|error]
       - not: { log: FAILED! }
+  - all:
+      - about:
+          - kube_version|kubernetes version|k8s version|containerd_version|calico_version|etcd_version|crio_version
+          - checksum|hash|dict object
+          - missing|no attribute|not list|not exist|not find|no checksum|not available
+      - not: { words: [mismatch|not match|leading v|v prefix] }
+      - not: { regex: 'has no attribute u?[^\w ]+[a-z_]{2}' }
 unless:
   - log: _version.startswith('v')
 cause: >-
@@ -70,3 +77,7 @@ examples:
     text: I set kube_version to the newest patch. Now the runc download stops on an undefined variable.
   - expect: possible
     text: The run fails at "Set pathname of cached file".
+  - expect: possible
+    title: "Newest patch as kube_version"
+    text: |
+      It came out yesterday. The run says that its checksum is missing.

@@ -22,6 +22,12 @@ possible:
   - all:
       - symptom: [download-fails, image-pull-fails]
       - regex: '[/:]vv\d+\.\d+\.\d+'
+  - about: [v prefix|leading v|prefix v, version]
+  - all:
+      - symptom: [task-fails, upgrade-fails, download-fails]
+      - regex: '(^|[^#] )(calico|cilium|etcd|containerd|helm|metallb|crio)_version\W{1,4}v\d+\.\d+'
+      - version: { kubespray: ">=2.28.0" }
+      - not: { log: "FAILED!" }
 unless:
   - log: kube_version_min_required<*>kube_version' is undefined
 overrides: [kubespray-version-not-in-checksums, kubespray-kube-version-below-minimum]
@@ -51,3 +57,7 @@ examples:
   - expect: possible
     text: |
       Failed to pull image "quay.io/metallb/speaker:vv0.13.9": not found
+  - expect: possible
+    title: "Where did the v prefix go?"
+    text: |
+      Our pinned versions all have one.

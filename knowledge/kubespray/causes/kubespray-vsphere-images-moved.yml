@@ -4,6 +4,7 @@ likely:
   - regex: (failed to pull|back-off pulling|failed to resolve)[a-z ]* \W*gcr\.io/cloud-provider-vsphere/
 possible:
   - words: [gcr.io/cloud-provider-vsphere|vsphere, imagepullbackoff|errimagepull|not pull]
+  - about: [vsphere, image, gcr.io|not find|not pull|imagepullbackoff|errimagepull]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11564
 cause: >-
@@ -25,3 +26,9 @@ examples:
   - expect: none
     text: |
       Successfully pulled image "registry.k8s.io/csi-vsphere/driver:v3.3.1"
+  - expect: possible
+    title: "vSphere CSI pods do not start"
+    text: |
+      Their images are not found any more.
+
+      Kubespray version: v2.26.0

@@ -9,6 +9,9 @@ possible:
       - symptom: [task-fails, upgrade-fails]
       - any: [{ field: { kube_network_plugin: weave } }, { words: [weave, "not support|unsupported|reject"] }]
       - version: { kubespray: ">=2.29.0" }
+  - all:
+      - about: [weave]
+      - version: { kubespray: ">=2.29.0" }
 overrides: [kubespray-option-not-supported]
 affected: { kubespray: ">=2.28.0" }
 cause: >-
@@ -30,3 +33,9 @@ examples:
       Kubespray version: v2.26.0
 
       The playbook fails while it starts weave.
+  - expect: possible
+    title: "What happened to Weave?"
+    text: |
+      Our clusters all use it.
+
+      Kubespray version: v2.29.0

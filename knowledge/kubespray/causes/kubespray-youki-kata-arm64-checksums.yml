@@ -2,6 +2,10 @@ title: youki and Kata Containers have no checksums for arm64
 kind: bug
 possible:
   - words: [youki|kata|kata-containers, arm64|aarch64, checksum|checksums]
+  - all:
+      - about: [youki|kata, arm64|aarch64]
+      - version: { kubespray: "<=2.28.0" }
+      - symptom: [task-fails, download-fails]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12173
 cause: The checksum tables for these two runtimes covered only amd64.
