@@ -34,9 +34,9 @@ async function run(task: Task): Promise<void> {
   await perform(task, { ...context, clone: clones.open }).finally(clones.remove);
 }
 
-async function perform({ repo, number }: Task, context: Context): Promise<void> {
+async function perform({ repo, number, deleted }: Task, context: Context): Promise<void> {
   if (number === undefined) await performScheduled(repo, context, summarise);
-  else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context)));
+  else summarise(issueSummary(number, await reconcileWithRetries({ ...repo, number }, context, deleted)));
 
   const { broken, skipped } = await context.configs.get(repo, context);
   summarise(skippedSummary(skipped));

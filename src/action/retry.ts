@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { classify, statusOf } from "../adapters/github/errors.js";
 import { Lagging, SentInMemory } from "../adapters/github/lag.js";
 import type { IssueRef } from "../common/references.js";
+import { postedByDeleted } from "../triage/thread/posted.js";
+import type { Comment } from "../triage/thread/thread.js";
 import type { Context } from "../workflows/context.js";
 import type { LagOptions } from "../workflows/reconcile/lag.js";
 import { type Outcome, skippedBecause } from "../workflows/reconcile/outcome.js";
@@ -13,8 +15,11 @@ const PAUSES_MS = [1_000, 5_000, 20_000];
 const LONGEST_WAIT_MS = 150_000;
 
 /** Stands in for the service's queue. Every attempt reads first, so a write whose answer was lost isn't made twice. */
-export async function reconcileWithRetries(issue: IssueRef, context: Context): Promise<Outcome> {
-  const known = { sent: new SentInMemory(), event: { at: Date.now() } };
+export async function reconcileWithRetries(issue: IssueRef, context: Context, deleted?: Comment): Promise<Outcome> {
+  const known = {
+    sent: new SentInMemory(deleted && postedByDeleted(deleted, context.identity)),
+    event: { at: Date.now() },
+  };
   const first = await withRetries(issue, context, known);
   if (!first.retryAt || !(await waitUntil(first.retryAt))) return first;
   const second = await withRetries(issue, context, known);

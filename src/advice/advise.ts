@@ -3,7 +3,7 @@ import type { IssueText } from "../report/types.js";
 import type { Settings } from "../settings/schema.js";
 import { type Advice, reasonsToComment } from "./advice.js";
 import type { AdvisorInput } from "./advisor.js";
-import { ADVISORS, type Items } from "./advisors.js";
+import { ADVISORS, type Items, NO_ITEMS } from "./advisors.js";
 import { workedBeforeNotice } from "./notices/worked-before.js";
 import { lookUpReleases } from "./releases.js";
 import type { FiledIssue, Repository } from "./repository.js";
@@ -71,8 +71,7 @@ async function gather(input: AdvisorInput, repository: Repository, previous: Par
     });
     return Object.fromEntries(await Promise.all(gathered));
   }
-  const none = Object.fromEntries(ADVISORS.map(([id]) => [id, []]));
-  const items = { ...none, ...(await from(ADVISORS.filter(([, advisor]) => !advisor.onlyAccompanies))) } as Items;
+  const items = { ...NO_ITEMS, ...(await from(ADVISORS.filter(([, advisor]) => !advisor.onlyAccompanies))) };
   if (reasonsToComment({ items, diagnosis: input.diagnosis }).length === 0) return items;
   const completed = ADVISORS.map(async ([id, advisor]) => [
     id,

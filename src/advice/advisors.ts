@@ -15,3 +15,5 @@ export type AdvisorId = keyof typeof BY_ID;
 export type Items = { [Id in AdvisorId]: (typeof BY_ID)[Id] extends Advisor<infer Item> ? Item[] : never };
 
 export const ADVISORS = Object.entries(BY_ID) as [AdvisorId, Advisor<unknown>][];
+
+export const NO_ITEMS = Object.fromEntries(ADVISORS.map(([id]) => [id, []])) as Record<AdvisorId, never[]>;

@@ -13,7 +13,7 @@ export type CommandResult =
   | { type: "look" }
   | { type: "learn" }
   | { type: "trace" }
-  | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "nothing-to-withdraw" | "solved-otherwise" }
+  | { type: "help" | "off" | "on" | "is-off" | "id-needed" | "dismissed" | "nothing-to-withdraw" | "solved-otherwise" }
   | { type: "wrong" | "confirm" | "solved"; id: string; title: string }
   | { type: "refused"; command: string }
   | { type: "unknown-command"; word: string; nearest: string | undefined }
@@ -24,6 +24,8 @@ export const NO_LONGER_APPLIES = `What I wrote here earlier no longer applies, a
 
 <sub>Automated. Add details and I'll look again.</sub>`;
 
+export const RETRACTED = "I've taken back what I wrote here, since a maintainer turned me off on this issue.";
+
 export function invitation({ findings }: Diagnosis): string {
   const objection =
     findings.length > 0 ? " Did it help? React with 👍 or 👎, or comment `/diagnose solved` or `/diagnose wrong`." : "";
@@ -33,10 +35,10 @@ export function invitation({ findings }: Diagnosis): string {
 const HELP = `| Command | Who | What it does |
 |---|---|---|
 | \`/diagnose\` | anyone | Looks at the report again. Paste a log below it to have that read too. |
-| \`/diagnose wrong [id]\` | reporter, maintainers | Withdraws a finding, by default the top one. |
+| \`/diagnose wrong [id]\` | reporter, maintainers | Withdraws a finding, by default the top one. Without one, dismisses my links and questions. |
 | \`/diagnose solved [id]\` | reporter, maintainers | Marks the issue as solved, and notes which finding helped. |
 | \`/diagnose confirm <id>\` | maintainers | Names an entry as the cause. |
-| \`/diagnose off\`, \`/diagnose on\` | maintainers | Silences or wakes me on this issue. |
+| \`/diagnose off\`, \`/diagnose on\` | maintainers | Takes back my comment and silences me on this issue, or wakes me. |
 | \`/diagnose learn\` | maintainers | Drafts an entry from this issue, once it is resolved. |
 | \`/diagnose trace\` | maintainers | Finds where the output comes from, and changes that may bear on it. |
 | \`/diagnose help\` | anyone | Shows this list. |`;
@@ -56,6 +58,8 @@ export function resultText(result: Exclude<CommandResult, { type: "look" | "lear
       return "I'm turned off on this issue. Comment `/diagnose on` first.";
     case "wrong":
       return `Withdrawn: ${markdown(result.title)} (${code(result.id)}). I won't offer it on this issue again.`;
+    case "dismissed":
+      return "Withdrawn. I won't offer links, questions or notices on this issue again, only a known cause if one turns up.";
     case "confirm":
       return `Confirmed as the cause: ${markdown(result.title)} (${code(result.id)}).`;
     case "solved":
@@ -63,7 +67,7 @@ export function resultText(result: Exclude<CommandResult, { type: "look" | "lear
     case "solved-otherwise":
       return "Glad that it's solved. A line on what did it would help the next person.";
     case "nothing-to-withdraw":
-      return "I have no finding on this issue to withdraw.";
+      return "I have no finding on this issue, and nothing else to withdraw.";
     case "id-needed":
       return "Name the entry, as in `/diagnose confirm <id>`. A plain `/diagnose` lists the ids of what I found.";
     case "refused":
@@ -102,6 +106,11 @@ export function meTooText(paste: Advice, comparison: keyof typeof COMPARISONS): 
 
 export function pointerText(cause: Finding, url: string): string {
   return `Thanks, that helped. ${summary(cause)}. The details are in ${link("my updated comment", url)}.`;
+}
+
+/** `url` is the reporter's comment's. Nothing of it is quoted. */
+export function credentialText(url: string): string {
+  return `**${link("Your comment", url)} seems to hold a live credential.** Rotate it now, then edit it out and delete that revision from the edit history, where it stays readable.`;
 }
 
 export function limitText(scope: "issue" | "repository", limit: number): string {

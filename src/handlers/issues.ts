@@ -1,6 +1,9 @@
 import type { Probot } from "probot";
 import type { z } from "zod";
+import { deletedCommentOf } from "../adapters/github/thread.js";
 import { issueJob } from "../adapters/store/job.js";
+import { rememberPosted } from "../adapters/store/posted-comments.js";
+import { postedByDeleted } from "../triage/thread/posted.js";
 import { issueEvent } from "./payloads.js";
 import type { HandlerContext } from "./types.js";
 
@@ -30,6 +33,9 @@ export function handleIssues(probot: Probot, { store, app, log }: HandlerContext
       return;
     }
     const target = { installation: installation.id, repository, number: issue.number };
+    // The comment may be from before this database, and nothing on GitHub will say whose it was.
+    const deleted = event.action === "deleted" ? deletedCommentOf(payload) : undefined;
+    if (deleted) await rememberPosted(store.db, [{ target, posted: postedByDeleted(deleted, app.login) }]);
     const comment = event.action === "created" ? event.comment?.id : undefined;
     const delivery = { id, at: Date.now(), updatedAt: issue.updated_at, comment };
     await store.queue.add([issueJob(target, { delivery })]);

@@ -1,8 +1,10 @@
 import type { Account } from "../common/references.js";
 import { policiesOf } from "../settings/policies.js";
 import { type AnswerPlan, planAnswer, type Trigger } from "./answer/answer.js";
+import { credentialWarning } from "./answer/credentials.js";
 import { wasDeleted, whyNotUnasked } from "./answer/first-comment.js";
 import { mayAsk } from "./answer/questions.js";
+import { retraction, staleMarkRemovals } from "./answer/retraction.js";
 import { announcement, awaitsAnnouncement } from "./answer/shipped.js";
 import { type GatheredAdvice, reactionTo, replyTo, wantsLook } from "./commands/reply.js";
 import { asksFor, type CommandResults } from "./commands/resolve.js";
@@ -32,6 +34,8 @@ export interface PlanOptions {
   /** Only a sweep marks and closes, so that its limit holds. */
   due?: boolean | undefined;
   dryRun?: boolean | undefined;
+  /** Leave commands and the diagnosis to whatever handles events. */
+  staleOnly?: boolean | undefined;
 }
 
 /** Everything that has to change on an issue. `used` is what the repository has used of its allowance. */
@@ -48,12 +52,13 @@ export function plan(
   const opened = after(state, reopen?.writes ?? []);
 
   const trigger = triggerOf(commands, gathered);
-  const skipped = trigger === "event" ? whyNotRead(state, commands) : undefined;
+  const skipped = trigger === "event" || overrides.off ? whyNotRead(state, commands) : undefined;
   const { advice, fix } = gathered;
   const answer: AnswerPlan =
     advice && !skipped
       ? planAnswer({ state: opened, overrides, advice, fix, trigger, used })
-      : { writes: [], uses: [], skipped: skipped ?? passive };
+      : { writes: takeBack(state, commands), uses: [], skipped: skipped ?? passive };
+  const warning = passive || options.staleOnly ? [] : credentialWarning(state, advice, answer.writes);
 
   const isSolved = requests.some((request) => asksFor(request, "solved", "solved-otherwise"));
   const solved = addLabels(
@@ -67,6 +72,7 @@ export function plan(
     ...requests.flatMap(reactionTo),
     ...(reopen?.writes ?? []),
     ...answer.writes,
+    ...warning,
     ...solved,
     ...announced,
     ...requests.map((request) => replyTo(request, gathered, state)),
@@ -78,7 +84,8 @@ export function plan(
 
 export function needsAdvice(state: IssueState, commands: CommandResults): boolean {
   return (
-    commands.requests.some((request) => asksFor(request, "look", "wrong", "confirm")) || !whyNotRead(state, commands)
+    commands.requests.some((request) => asksFor(request, "look", "wrong", "dismissed", "confirm")) ||
+    !whyNotRead(state, commands)
   );
 }
 
@@ -100,9 +107,18 @@ function whyPassive({ conversation, config }: IssueState, { overrides }: Command
   return overrides.off ? "a maintainer turned the bot off here" : whyLeftAlone(conversation, config);
 }
 
+function takeBack(state: IssueState, { overrides, requests }: CommandResults): Write[] {
+  // Broken settings may name other labels.
+  if (!overrides.off || state.config.broken.length > 0) return [];
+  const marks = requests.some((request) => asksFor(request, "off")) ? staleMarkRemovals(state) : [];
+  return [...marks, ...retraction(after(state, marks))];
+}
+
 /** Why an event alone is no reason to read the report. */
 function whyNotRead(state: IssueState, commands: CommandResults): string | undefined {
   const { conversation } = state;
+  const mayRestore = !commands.overrides.off && state.config.broken.length === 0;
+  if (mayRestore && diagnosisComment(conversation)?.marker.retracted) return undefined;
   const passive = whyPassive(state, commands);
   if (passive) return passive;
   if (!conversation.open && !reopening(conversation)) return "it is closed";
@@ -111,7 +127,7 @@ function whyNotRead(state: IssueState, commands: CommandResults): string | undef
 }
 
 function triggerOf({ requests }: CommandResults, gathered: GatheredAdvice): Trigger {
-  if (requests.some((request) => asksFor(request, "wrong", "confirm"))) return "override";
+  if (requests.some((request) => asksFor(request, "wrong", "dismissed", "confirm"))) return "override";
   return requests.some((request) => wantsLook(request, gathered)) ? "look" : "event";
 }
 

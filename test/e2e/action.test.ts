@@ -10,8 +10,10 @@ import { folderWith } from "../support/cli.js";
 import { failure, isNewComment, isWrite } from "../support/gateway.js";
 import { serveGit } from "../support/git-server.js";
 import { type GitHub, type Issue, startGitHub } from "../support/github.js";
+import { json } from "../support/http.js";
 import { AZURE, KNOWN_CAUSE, knownReport } from "../support/reports.js";
 import { until } from "../support/wait.js";
+import { OWN_FILES, report, SLOW, SPOOL } from "../triage/fixtures.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const { steps } = parse(readFileSync(join(ROOT, "action.yml"), "utf8")).runs;
@@ -19,6 +21,7 @@ const ACTIONS = "github-actions[bot]";
 const REPOS = {
   stale: "acme/stale",
   broken: "acme/broken",
+  deleted: "acme/deleted",
   dry: "acme/dry",
   plain: "acme/plain",
   widget: "acme/widget",
@@ -80,6 +83,29 @@ const answersOn = async (issue: Issue) =>
 test("no step puts an expression into a shell, and only the last one gets the token", () => {
   expect(steps.filter(({ run }) => run?.includes("${{"))).toEqual([]);
   expect(steps.filter((step) => /token/i.test(JSON.stringify(step)))).toEqual([steps.at(-1)]);
+});
+
+test("a deleted comment without a label stays deleted, until /diagnose", async () => {
+  for (const [path, text] of Object.entries(OWN_FILES)) await github.putFile(path, text, REPOS.deleted);
+  const issue = await github.openIssue({ title: "The daemon stops", body: report(SLOW), repo: REPOS.deleted });
+  await runOn(issue);
+  const [{ id }] = await issue.comments();
+  await github.as("maintainer").issues.deleteComment({ ...issue.ref, comment_id: id });
+  expect((await runOn(issue, "issue_comment")).summary).toContain("comment was deleted");
+
+  // Later runs have only the timeline, where the emulator shows no deletions.
+  const deletion = { event: "comment_deleted", actor: { login: "maintainer" }, created_at: new Date().toISOString() };
+  github.intercept(({ path }, forward) =>
+    path === `/repos/${REPOS.deleted}/issues/${issue.number}/timeline` ? json(200, [deletion]) : forward(),
+  );
+  await issue.edit({ body: report(SPOOL) });
+  expect((await runOn(issue)).summary).toContain("comment was deleted");
+  await runAction("schedule", "{}", REPOS.deleted);
+  expect([await answersOn(issue), await issue.labels()]).toEqual([[], []]);
+
+  await issue.comment("/diagnose");
+  await runOn(issue, "issue_comment");
+  expect((await answersOn(issue))[0]).toContain("Delete the lock file");
 });
 
 test("answers a new issue once, follows an edit, and answers a command", async () => {

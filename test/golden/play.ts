@@ -50,7 +50,12 @@ export async function play({ settings, title, body, author, labels, related, fil
       world.restart();
     }
     if (step.close) issue.setState("closed", step.close);
-    if (step.delete) issue.deleteComment(issue.comments.find((comment) => comment.body === issue.said(step.delete)[0]));
+    if (step.delete)
+      issue.deleteComment(
+        issue.comments.find((comment) => comment.body === issue.said(step.delete)[0]),
+        step.by,
+      );
+    if (step.transfer) issue.renumberComments();
     await (step.days ? world.sweepAfter(step.days) : world.look(issue));
     writes.push({ after: step, writes: sent });
     sent = [];

@@ -46,6 +46,8 @@ export const QUOTA = fenced("error: tenant quota of 12 sprockets exceeded");
 export const SLOW = fenced("warning: sprocket allocation is slow");
 export const NOISE = fenced("warning: gear train is idling");
 export const UNKNOWN = fenced("error: the flange came off");
+export const TOKEN = `ghp_${"aB3dE6".repeat(6)}`;
+export const LEAK = fenced(`debug: token ${TOKEN}`);
 export const VAGUE = "It stopped working yesterday.";
 
 export const report = (log: string, version = "2.0.0") => `Widget version: ${version}\n\n${log}`;

@@ -221,8 +221,15 @@ export class MemoryIssue {
     return this.comments.at(-1);
   }
 
-  deleteComment(comment) {
+  /** With `by`, the timeline shows it. */
+  deleteComment(comment, by?: string) {
     this.comments = this.comments.filter((each) => each !== comment);
+    if (by) this.record("comment_deleted", by);
+  }
+
+  /** As a transfer can. */
+  renumberComments() {
+    for (const comment of this.comments) comment.id = ++this.#github.lastId;
   }
 
   edit(body: string) {

@@ -4,6 +4,7 @@ import { DAY, HOUR, SECOND } from "../../src/common/time.js";
 import {
   DETAILS,
   KNOWN,
+  LEAK,
   NOISE,
   OWN_FILES,
   QUOTA,
@@ -11,6 +12,7 @@ import {
   SLOW,
   SPOOL,
   STALE,
+  TOKEN,
   UNKNOWN,
   VAGUE,
   WAITING,
@@ -37,7 +39,7 @@ const body = fc.constantFrom(
   SPOOL,
   report(SPOOL, "2.1.0"),
   `${report(QUOTA)}\n\nIt worked on 1.9.0.`,
-  ...[SPOOL, QUOTA, SLOW, NOISE, UNKNOWN].map((log) => report(log)),
+  ...[SPOOL, QUOTA, SLOW, NOISE, UNKNOWN, LEAK].map((log) => report(log)),
 );
 const command = fc.constantFrom(
   "",
@@ -58,6 +60,13 @@ const act = fc.oneof(
   fc.constant(["comment", "The left one.", "reporter"]),
   fc.tuple(fc.constant("comment"), fc.constantFrom("It still fails on Widget 2.1.0.", "I can't share the logs.")),
   fc.constantFrom(["tag"], ["relabel"], ["merge"]),
+  fc.constantFrom(["renumberComments"], ["comment", LEAK]),
+  fc.tuple(
+    fc.constant("comment"),
+    fc.constantFrom("/diagnose off", "/diagnose on", "/diagnose wrong"),
+    fc.constant("maintainer"),
+  ),
+  fc.tuple(fc.constant("erase"), fc.constantFrom("diagnosis", "pointer", "credential")),
   fc.tuple(
     fc.constant("comment"),
     fc.oneof(
@@ -101,6 +110,10 @@ const CHANGES = {
     world.push({});
   },
   merge: (world: World, issue: MemoryIssue) => world.fix(issue),
+  erase(_: World, issue: MemoryIssue, kind: string) {
+    const comment = issue.comments.find(({ body }) => body === issue.said(kind)[0]);
+    if (comment) issue.deleteComment(comment, "maintainer");
+  },
 };
 
 function worldWith(settings: string): World {
@@ -113,7 +126,7 @@ function worldWith(settings: string): World {
 function play(world: World, issue: MemoryIssue, { acts, wait }) {
   for (const [method, ...values] of acts) {
     if (method in CHANGES) {
-      CHANGES[method](world, issue);
+      CHANGES[method](world, issue, ...values);
       world.configs.forget(REPO);
     } else issue[method](...values);
     world.time += 3 * SECOND;
@@ -133,8 +146,11 @@ it("after a plan is applied, the next plan is empty", async () => {
         for (const kind of [action, ...writes.flatMap(({ type, marker }) => [type, marker?.kind])]) seen.add(kind);
         expect((await world.look(issue, turn)).writes).toEqual([]);
       }
+      issue.renumberComments();
+      expect((await world.look(issue)).writes).toEqual([]);
       for (const kind of ["diagnosis", "regression", "shipped"]) expect(issue.said(kind).length).toBeLessThanOrEqual(1);
       expect(issue.said().join("\n")).not.toMatch(/^\s*\//m);
+      expect(issue.said().join("\n")).not.toContain(TOKEN);
       if (issue.events.some(({ event, actor }) => event === "closed" && actor.login === BOT)) {
         expect(issue.said("warning")).not.toEqual([]);
       }
@@ -142,7 +158,17 @@ it("after a plan is applied, the next plan is empty", async () => {
     { ...RUNS, examples: [[FAILED_UPGRADE]] },
   );
   expect([...seen]).toEqual(
-    expect.arrayContaining(["mark-stale", "unmark", "close", "reopen", "edit", "react", "regression", "shipped"]),
+    expect.arrayContaining([
+      "mark-stale",
+      "unmark",
+      "close",
+      "reopen",
+      "edit",
+      "react",
+      "regression",
+      "shipped",
+      "credential",
+    ]),
   );
 });
 

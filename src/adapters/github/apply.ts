@@ -1,6 +1,7 @@
 import { messageOf } from "../../common/errors.js";
 import type { IssueRef } from "../../common/references.js";
 import { withMarker } from "../../triage/thread/marker.js";
+import { postedIn } from "../../triage/thread/posted.js";
 import type { Write } from "../../triage/thread/write.js";
 import type { Connection } from "./client.js";
 import { classify, statusOf, unlessMissing } from "./errors.js";
@@ -23,7 +24,7 @@ function send(write: Write, issue: IssueRef, connection: Connection, sent?: Sent
   const target = parametersOf(issue);
   switch (write.type) {
     case "comment":
-      return post(withMarker(write.marker, write.text), issue, connection, sent);
+      return post(write, issue, connection, sent);
     case "edit":
       return github.issues.updateComment({
         owner,
@@ -51,13 +52,22 @@ function send(write: Write, issue: IssueRef, connection: Connection, sent?: Sent
   }
 }
 
-async function post(body: string, issue: IssueRef, { github, now }: Connection, sent?: SentComments): Promise<void> {
+async function post(
+  { marker, text }: Extract<Write, { type: "comment" }>,
+  issue: IssueRef,
+  { github, now }: Connection,
+  sent?: SentComments,
+): Promise<void> {
+  const body = withMarker(marker, text);
   const { data } = await github.issues.createComment({ ...parametersOf(issue), body }).catch(async (error) => {
     const mayLand = classify(error).kind === "failed" && !isRefusal(statusOf(error));
     if (mayLand) await sent?.record({ id: null, until: now().getTime() + LANDING });
     throw error;
   });
-  await sent?.record({ id: data.id, until: now().getTime() + LAG });
+  await Promise.all([
+    sent?.record({ id: data.id, until: now().getTime() + LAG }),
+    sent?.remember(postedIn([{ marker, createdAt: Date.parse(data.created_at) || now().getTime() }])),
+  ]);
 }
 
 function isRefusal(status: number | undefined): boolean {

@@ -1,4 +1,5 @@
 import { SECOND } from "../../common/time.js";
+import type { Posted } from "../../triage/thread/marker.js";
 
 /** How long GitHub's reads are expected to trail a write or a webhook, at most. */
 export const LAG = 5 * SECOND;
@@ -23,17 +24,28 @@ export interface SentComment {
   until: number;
 }
 
-/** Carries that from one look at an issue to the next. */
+/** Carries that, and what the bot has posted before, from one look at an issue to the next. */
 export interface SentComments {
   last: SentComment | undefined;
+  posted: Posted;
   record(comment: SentComment): Promise<void>;
+  remember(posted: Posted): Promise<void>;
 }
 
 /** For looks that one process makes. */
 export class SentInMemory implements SentComments {
   last: SentComment | undefined;
+  posted: Posted;
+
+  constructor(posted: Posted = {}) {
+    this.posted = posted;
+  }
 
   async record(comment: SentComment): Promise<void> {
     this.last = comment;
+  }
+
+  async remember(posted: Posted): Promise<void> {
+    this.posted = { ...this.posted, ...posted };
   }
 }

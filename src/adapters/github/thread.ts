@@ -51,6 +51,8 @@ const commentSchema = z.object({
   updated_at: time,
 });
 
+const deletionSchema = z.object({ action: z.literal("deleted"), comment: commentSchema });
+
 // Some kinds of event have neither an actor nor a time.
 const eventSchema = z.object({ event: text, actor: account, label: named.nullish(), created_at: time.nullish() });
 
@@ -97,8 +99,17 @@ export async function listIssues(github: Octokit, { owner, repo }: RepoRef, filt
 }
 
 export function commentOf(data: unknown): Comment {
-  const { id, html_url, user, body, created_at, updated_at } = commentSchema.parse(data);
+  return commentFrom(commentSchema.parse(data));
+}
+
+function commentFrom({ id, html_url, user, body, created_at, updated_at }: z.output<typeof commentSchema>): Comment {
   return { id, url: html_url, author: user, body, createdAt: created_at, updatedAt: updated_at };
+}
+
+/** The comment in the event for its deletion. Undefined for any other event. */
+export function deletedCommentOf(event: unknown): Comment | undefined {
+  const { data } = deletionSchema.safeParse(event);
+  return data && commentFrom(data.comment);
 }
 
 export function parametersOf({ owner, repo, number }: IssueRef) {
@@ -120,7 +131,7 @@ export async function readTimeline(github: Octokit, ref: IssueRef): Promise<{ ev
 }
 
 function commentsOf(data: unknown[]): Comment[] {
-  return data.map(commentOf).sort((a, b) => a.id - b.id);
+  return data.map(commentOf).sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
 }
 
 function eventsOf(timeline: unknown[]): IssueEvent[] {

@@ -8,6 +8,7 @@ import { blocks } from "./migrations/blocks.js";
 import { clones } from "./migrations/clones.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
+import { postedComments } from "./migrations/posted-comments.js";
 import { refreshes } from "./migrations/refreshes.js";
 import { sentComments } from "./migrations/sent-comments.js";
 import type { Tables } from "./tables.js";
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "006-clones": clones,
   "007-refreshes": refreshes,
   "008-blocks": blocks,
+  "009-posted-comments": postedComments,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

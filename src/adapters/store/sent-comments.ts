@@ -1,11 +1,13 @@
 import { sql } from "kysely";
 import { HOUR } from "../../common/time.js";
+import type { Posted } from "../../triage/thread/marker.js";
 import type { SentComment, SentComments } from "../github/lag.js";
 import { batched } from "./batched.js";
 import { describeTarget, type Target } from "./job.js";
+import { readPosted, rememberPosted } from "./posted-comments.js";
 import type { Database } from "./store.js";
 
-/** The last comment sent to each issue, for whichever replica looks at that issue next. */
+/** What was sent to each issue, for whichever replica looks at that issue next. */
 export class StoredSentComments {
   readonly #db: Database;
 
@@ -14,9 +16,14 @@ export class StoredSentComments {
   }
 
   async on(target: Target): Promise<SentComments> {
-    const asked: Asked = { issue: keyOf(target), last: undefined };
+    const asked: Asked = { target, last: undefined, posted: {} };
     await this.#read([asked]);
-    return { last: asked.last, record: (comment) => this.record(target, comment) };
+    return {
+      last: asked.last,
+      posted: asked.posted,
+      record: (comment) => this.record(target, comment),
+      remember: (posted) => this.#remember([{ target, posted }]),
+    };
   }
 
   record(target: Target, { id, until }: SentComment): Promise<void> {
@@ -31,10 +38,19 @@ export class StoredSentComments {
   }
 
   readonly #read = batched(async (batch: Asked[]) => {
-    const issues = batch.map(({ issue }) => issue);
+    const issues = batch.map(({ target }) => keyOf(target));
     const rows = await this.#db.selectFrom("sent_comments").selectAll().where("issue", "in", issues).execute();
-    for (const asked of batch) asked.last = rows.find(({ issue }) => issue === asked.issue);
+    const posted = await readPosted(
+      this.#db,
+      batch.map(({ target }) => target),
+    );
+    for (const [index, asked] of batch.entries()) {
+      asked.last = rows.find(({ issue }) => issue === issues[index]);
+      asked.posted = posted[index] ?? {};
+    }
   });
+
+  readonly #remember = batched((batch: { target: Target; posted: Posted }[]) => rememberPosted(this.#db, batch));
 
   // The join leaves out an installation that was removed meanwhile.
   readonly #write = batched(async (batch: (SentComment & { issue: string; installation: number | undefined })[]) => {
@@ -50,8 +66,9 @@ export class StoredSentComments {
 }
 
 interface Asked {
-  issue: string;
+  target: Target;
   last: SentComment | undefined;
+  posted: Posted;
 }
 
 function keyOf(target: Target): string {

@@ -52,6 +52,14 @@ export interface Tables extends HistoryTables {
     issue: string;
     installation_id: number;
   };
+  posted_comments: {
+    repository_id: number;
+    number: number;
+    /** The marker's. */
+    kind: string;
+    /** When the last one was posted, in milliseconds since the epoch. */
+    at: number;
+  };
   /** pg-boss's own table, for the few questions that its API doesn't answer. */
   "pgboss.job": {
     id: string;

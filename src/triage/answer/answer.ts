@@ -11,6 +11,7 @@ import type { Write } from "../thread/write.js";
 import { differs, type WantedComment, wantedComment } from "./comment.js";
 import { wasDeleted, whyNotUnasked } from "./first-comment.js";
 import { droppedLabels, followUps, labelWrites } from "./follow-ups.js";
+import { restoreAsking } from "./retraction.js";
 import { announcement, isNews } from "./shipped.js";
 
 /** What happens to the diagnosis comment and the labels that go with it. */
@@ -75,6 +76,7 @@ function update(botComment: BotComment<"diagnosis">, wanted: WantedComment, inpu
     advice.files.incomplete &&
     botComment.marker.files &&
     trigger !== "override" &&
+    !botComment.marker.retracted &&
     !keepsFindings(wanted, botComment)
   ) {
     return keep("a file that the diagnosis rests on can't be read now");
@@ -82,7 +84,7 @@ function update(botComment: BotComment<"diagnosis">, wanted: WantedComment, inpu
 
   let { marker } = wanted;
   const uses: QuotaUse[] = [];
-  if (trigger === "event") {
+  if (trigger === "event" && !botComment.marker.retracted) {
     const next = { number: (marker.updates.at(-1)?.number ?? 0) + 1, at: state.now };
     const use = updateUse(botComment.id, next);
     const times = marker.updates.map(({ at }) => at);
@@ -96,7 +98,8 @@ function update(botComment: BotComment<"diagnosis">, wanted: WantedComment, inpu
   // The edit records that the release was announced, so that deleting the reply doesn't bring another.
   const before = [...(news ? announcement(state.conversation, news) : []), ...droppedLabels(botComment, marker, state)];
   const edited = { ...botComment, marker, updatedAt: state.now };
-  return { writes: [...before, edit, ...followUps(edited, state, advice)], uses };
+  const restored = restoreAsking(botComment, marker, state);
+  return { writes: [...before, ...restored.writes, edit, ...followUps(edited, restored.state, advice)], uses };
 }
 
 function keepsFindings({ marker }: WantedComment, botComment: BotComment<"diagnosis">): boolean {

@@ -1,5 +1,6 @@
 import type { Advice } from "../../advice/advice.js";
 import { furtherLabelsOf, labelOf, reasonsToComment, rememberedOf, withItems } from "../../advice/advice.js";
+import { NO_ITEMS } from "../../advice/advisors.js";
 import { likelyCause } from "../../advice/causes/findings.js";
 import type { ShippedFix } from "../../advice/shipped.js";
 import { commentFor } from "../../comment/advice.js";
@@ -10,6 +11,7 @@ import type { Overrides } from "../commands/overrides.js";
 import { type BotComment, type Conversation, diagnosisComment, reporterReplies } from "../thread/conversation.js";
 import type { MarkerOf } from "../thread/marker.js";
 import type { IssueState } from "../thread/state.js";
+import { commentsWithCredentials } from "./credentials.js";
 import { FRESH } from "./first-comment.js";
 import { questionsOf } from "./questions.js";
 import { releasesTold } from "./shipped.js";
@@ -34,7 +36,10 @@ export function wantedComment(
   const { diagnosis, files, items } = advice;
   const botComment = diagnosisComment(conversation);
   const { asked, missing } = questionsOf(state, overrides, advice);
-  const shown = withItems(advice, { questions: missing });
+  const shown = withItems(
+    advice,
+    overrides.dismissedBy ? { ...NO_ITEMS, causes: items.causes } : { questions: missing },
+  );
   const reasons = reasonsToComment(shown);
   const text = commentFor(shown, invitation(diagnosis)) ?? NO_LONGER_APPLIES;
   const cause = likelyCause(diagnosis);
@@ -50,7 +55,9 @@ export function wantedComment(
     labels: labels.length > 0 ? labels : undefined,
     asked,
     withdrawn: overrides.withdrawn,
-    ...rememberedOf(items),
+    dismissedBy: overrides.dismissedBy,
+    warned: botComment ? botComment.marker.warned : warnsOfComment(shown, conversation) || undefined,
+    ...rememberedOf(shown.items),
     files: files.read,
     // A reply to a command notifies already.
     announce: !onCommand && botComment !== undefined && cause !== undefined && cameByComment(cause, botComment, state),
@@ -64,9 +71,22 @@ export function wantedComment(
 
 /** Bookkeeping alone is not worth a write. */
 export function differs({ marker }: WantedComment, botComment: BotComment<"diagnosis">): boolean {
-  const substance = ({ text, findings, label, labels, asked, withdrawn }: WantedComment["marker"]) =>
-    JSON.stringify([text, findings, label, labels, asked, withdrawn]);
+  const substance = ({
+    text,
+    findings,
+    label,
+    labels,
+    asked,
+    withdrawn,
+    dismissedBy,
+    retracted,
+  }: WantedComment["marker"]) =>
+    JSON.stringify([text, findings, label, labels, asked, withdrawn, dismissedBy, retracted]);
   return substance(marker) !== substance(botComment.marker);
+}
+
+function warnsOfComment(shown: Advice, conversation: Conversation): boolean {
+  return shown.items.credentials.length > 0 && commentsWithCredentials(conversation, shown).length > 0;
 }
 
 function cameByComment(

@@ -8,6 +8,7 @@ import { type BotComment, botCommentsOf } from "../thread/conversation.js";
 import { awaitsDetails } from "../thread/details.js";
 import { additionOf, addLabels, removalsOf, removeOwnLabels } from "../thread/labels.js";
 import type { MarkerOf } from "../thread/marker.js";
+import { lastDeletion } from "../thread/posted.js";
 import type { IssueState } from "../thread/state.js";
 import type { Write } from "../thread/write.js";
 
@@ -21,8 +22,9 @@ export function followUps(botComment: BotComment<"diagnosis">, state: IssueState
   const { marker, updatedAt, url } = botComment;
   const cause = likelyCause(diagnosis);
   const writes = labelWrites(state, marker);
+  const isOwed = state.now - updatedAt < DAY && (lastDeletion(state) ?? 0) < updatedAt;
   const mayReply = (kind: "pointer" | "regression") =>
-    state.now - updatedAt < DAY && botCommentsOf(state.conversation, kind).length === 0;
+    isOwed && !state.posted?.[kind] && botCommentsOf(state.conversation, kind).length === 0;
   if (marker.announce && cause && mayReply("pointer")) {
     writes.push({ type: "comment", marker: { kind: "pointer" }, text: pointerText(cause, url) });
   }

@@ -20,11 +20,12 @@ export function questionsOf(
 ): { asked: Asked; missing: Missing[] } {
   const { conversation } = state;
   const { questions, causes } = advice.items;
+  const previous = diagnosisComment(conversation)?.marker;
+  if (overrides.dismissedBy) return { asked: previous?.asked && { ...previous.asked, settled: true }, missing: [] };
   if (mayAsk(state, advice) && !overrides.solved) {
     const ids = questions.map(({ id }) => id);
     return { asked: { ids, after: lastCommentId(conversation), settled: false }, missing: questions };
   }
-  const previous = diagnosisComment(conversation)?.marker;
   if (!previous?.asked) return { asked: undefined, missing: [] };
 
   const { ids, settled } = previous.asked;

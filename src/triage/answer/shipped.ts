@@ -30,9 +30,9 @@ export function announcement(conversation: Conversation, fix: ShippedFix): Write
   return [{ type: "comment", marker, text: shippedText(fix, conversation.open) }];
 }
 
-/** A closed issue that has yet to hear of its fix. Nothing remembers a reply that was deleted, so any deletion counts as one. */
-export function awaitsAnnouncement({ conversation, config }: IssueState): boolean {
+/** A closed issue that has yet to hear of its fix. A host may not remember a reply that was deleted, so any deletion counts as one. */
+export function awaitsAnnouncement({ conversation, config, posted }: IssueState): boolean {
   const { open, closedAt, events } = conversation;
   if (open || !config.settings["announce-fixes"] || botCommentsOf(conversation, "shipped").length > 0) return false;
-  return !events.some(({ type, at }) => type === "comment_deleted" && at > (closedAt ?? 0));
+  return !posted?.shipped && !events.some(({ type, at }) => type === "comment_deleted" && at > (closedAt ?? 0));
 }

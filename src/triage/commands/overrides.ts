@@ -12,13 +12,15 @@ export interface Overrides {
   solved: boolean;
   /** Each entry's id, and the comment that withdrew it. */
   withdrawn: { id: string; by: number }[];
+  /** The comment that dismissed links, questions and notices. */
+  dismissedBy: number | undefined;
 }
 
 export function overridesOf(conversation: Conversation): Overrides {
-  const withdrawn = diagnosisComment(conversation)?.marker.withdrawn ?? [];
+  const { withdrawn = [], dismissedBy } = diagnosisComment(conversation)?.marker ?? {};
   return botCommentsOf(conversation, "reply")
     .map(({ marker }) => marker)
-    .reduce(withReply, { off: false, invited: false, pinned: undefined, solved: false, withdrawn });
+    .reduce(withReply, { off: false, invited: false, pinned: undefined, solved: false, withdrawn, dismissedBy });
 }
 
 export function withReply(overrides: Overrides, reply: MarkerOf<"reply">): Overrides {
@@ -30,6 +32,7 @@ export function withReply(overrides: Overrides, reply: MarkerOf<"reply">): Overr
     pinned: reply.pinned ?? (ids.some((id) => id === overrides.pinned) ? undefined : overrides.pinned),
     solved: overrides.solved || reply.solved !== undefined,
     withdrawn: [...overrides.withdrawn, ...added],
+    dismissedBy: overrides.dismissedBy ?? (reply.dismissed ? reply.to : undefined),
   };
 }
 

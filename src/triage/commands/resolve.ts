@@ -1,6 +1,7 @@
 import type { CommandResult } from "../../comment/replies.js";
 import { includesName } from "../../common/names.js";
 import { DAY } from "../../common/time.js";
+import { isBefore, isFormerId } from "../thread/comment-ids.js";
 import { botCommentsOf, type UserComment } from "../thread/conversation.js";
 import type { MarkerOf } from "../thread/marker.js";
 import { commandUse, fits, fitsRepository, PER_ISSUE, type QuotaUse } from "../thread/quota.js";
@@ -29,10 +30,11 @@ export function pendingCommands({ conversation, config, now }: IssueState): User
   const answers = [...botCommentsOf(conversation, "reply"), ...botCommentsOf(conversation, "limit")];
   // Commands are taken in order, so an answer to a later one settles those that were dropped, or whose reply was deleted.
   const isSettled = (userComment: UserComment) =>
-    answers.some(
-      ({ marker, createdAt }) =>
-        marker.to === userComment.id || (marker.to > userComment.id && createdAt > userComment.updatedAt),
-    );
+    answers.some((answer) => {
+      const { to } = answer.marker;
+      if (isFormerId(to, conversation)) return isBefore(userComment, answer);
+      return to === userComment.id || (to > userComment.id && answer.createdAt > userComment.updatedAt);
+    });
   return conversation.userComments
     .filter((userComment) => userComment.commands.length > 0 && now - userComment.createdAt <= COMMANDS_EXPIRE)
     .filter(

@@ -1,10 +1,11 @@
-import type { CommandResult } from "../../comment/replies.js";
+import { type CommandResult, NO_LONGER_APPLIES } from "../../comment/replies.js";
+import { hashOf } from "../../common/hash.js";
 import { findEntry } from "../../knowledge/knowledge.js";
 import { nearest } from "../../knowledge/nearest.js";
 import { diagnosisComment, type UserComment } from "../thread/conversation.js";
 import type { MarkerOf } from "../thread/marker.js";
 import { type Command, SUBCOMMANDS } from "../thread/parse-commands.js";
-import { type IssueState, isMaintainer } from "../thread/state.js";
+import { type IssueState, isMaintainer, type Shown } from "../thread/state.js";
 import { isWithdrawn, type Overrides } from "./overrides.js";
 
 /** Undefined when the command gets no answer, because the bot is off. */
@@ -50,6 +51,7 @@ export function remembered(reply: MarkerOf<"reply">, result: CommandResult): Mar
   if (result.type === "confirm") return { ...reply, pinned: result.id };
   if (result.type === "solved") return { ...reply, solved: result.id };
   if (result.type === "solved-otherwise") return { ...reply, solved: null };
+  if (result.type === "dismissed") return { ...reply, dismissed: true };
   if (result.type !== "wrong") return reply;
   const pinned = reply.pinned === result.id ? undefined : reply.pinned;
   return { ...reply, pinned, withdrawn: [...(reply.withdrawn ?? []), result.id] };
@@ -59,7 +61,7 @@ function aboutEntry(type: "wrong" | "confirm" | "solved", id: string, state: Iss
   const knowledge = state.config.knowledge();
   const entry = findEntry(knowledge, id);
   if (entry) return { type, id: entry.id, title: entry.title };
-  const shown = shownIds(state);
+  const shown = shownIn(state).ids;
   const all = knowledge.entries.map((each) => each.id);
   return { type: "unknown-entry", command: type, id, nearest: nearest(id, shown) ?? nearest(id, all), shown };
 }
@@ -67,19 +69,23 @@ function aboutEntry(type: "wrong" | "confirm" | "solved", id: string, state: Iss
 function withdrawTop(userComment: UserComment, overrides: Overrides, state: IssueState): CommandResult {
   // After an interruption the comment is already without the finding, and the next one must not go too.
   const begun = diagnosisComment(state.conversation)?.marker.withdrawn.find(({ by }) => by === userComment.id)?.id;
-  const id = begun ?? overrides.pinned ?? shownIds(state).find((each) => !isWithdrawn(overrides, each));
-  if (!id) return { type: "nothing-to-withdraw" };
+  if (!begun && overrides.dismissedBy === userComment.id) return { type: "dismissed" };
+  const { ids, isEmpty } = shownIn(state);
+  const id = begun ?? overrides.pinned ?? ids.find((each) => !isWithdrawn(overrides, each));
+  if (!id) return { type: isEmpty || overrides.dismissedBy ? "nothing-to-withdraw" : "dismissed" };
   return { type: "wrong", id, title: findEntry(state.config.knowledge(), id)?.title ?? id };
 }
 
 function solvedByTop(overrides: Overrides, state: IssueState): CommandResult {
   // A finding that the reporter has not seen can't have helped.
-  const shown = shownIds({ ...state, unposted: [] });
+  const shown = shownIn({ ...state, unposted: undefined }).ids;
   const id = overrides.pinned ?? shown.find((each) => !isWithdrawn(overrides, each));
   if (!id) return { type: "solved-otherwise" };
   return { type: "solved", id, title: findEntry(state.config.knowledge(), id)?.title ?? id };
 }
 
-function shownIds({ conversation, unposted = [] }: IssueState): string[] {
-  return diagnosisComment(conversation)?.marker.findings.map(({ id }) => id) ?? unposted;
+function shownIn({ conversation, unposted = { ids: [], isEmpty: true } }: IssueState): Shown {
+  const marker = diagnosisComment(conversation)?.marker;
+  if (!marker) return unposted;
+  return { ids: marker.findings.map(({ id }) => id), isEmpty: marker.text === hashOf(NO_LONGER_APPLIES) };
 }

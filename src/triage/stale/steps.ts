@@ -3,6 +3,7 @@ import { hashOf } from "../../common/hash.js";
 import { includesName, sameName } from "../../common/names.js";
 import { DAY } from "../../common/time.js";
 import type { Policy } from "../../settings/policies.js";
+import { cameAfter } from "../thread/comment-ids.js";
 import {
   type BotComment,
   botCommentsOf,
@@ -40,7 +41,7 @@ export function reopening(conversation: Conversation): StaleStep | undefined {
   const isAnswered = conversation.userComments.some(
     (userComment) =>
       userComment.byReporter &&
-      userComment.id > closing.marker.after &&
+      cameAfter(userComment, closing.marker.after, closing, conversation) &&
       (hasWords(userComment) || OBJECTION.test(userComment.rest)),
   );
   return isOurs && isAnswered ? { action: "reopen", writes: [{ type: "reopen" }] } : undefined;

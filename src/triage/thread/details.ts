@@ -1,4 +1,5 @@
 import { MINUTE } from "../../common/time.js";
+import { cameAfter } from "./comment-ids.js";
 import {
   type Conversation,
   diagnosisComment,
@@ -27,7 +28,12 @@ const POSTPONES =
 /** The bot's questions stand: no evidence has come, and the reporter hasn't said that they can't give it. */
 export function awaitsDetails(conversation: Conversation, asked: Asked): boolean {
   if (!asked || asked.settled) return false;
-  return !reporterReplies(conversation).some((reply) => reply.id > asked.after && isAnswer(reply));
+  const botComment = diagnosisComment(conversation);
+  // Questions that are about to be posted have no answer.
+  if (!botComment) return true;
+  return !reporterReplies(conversation).some(
+    (reply) => cameAfter(reply, asked.after, botComment, conversation) && isAnswer(reply),
+  );
 }
 
 /** The label came with those questions, so a reply that is no answer leaves it on. */

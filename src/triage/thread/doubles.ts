@@ -14,6 +14,7 @@ function isCopy(newer: BotComment, older: BotComment, { userComments, events }: 
   const [{ marker }, { marker: first }] = [newer, older];
   if (marker.kind !== first.kind) return false;
   if (["diagnosis", "pointer", "regression", "shipped"].includes(marker.kind)) return true;
+  if (marker.kind === "credential") return newer.createdAt - older.createdAt < HOUR;
   if ("to" in marker && "to" in first) return marker.to === first.to;
 
   // An issue can be warned or closed again, but only after something has happened.

@@ -26,6 +26,12 @@ const diagnosis = z.object({
   asked: z.object({ ids: z.array(z.string()), after: commentId, settled: z.boolean() }).optional(),
   /** Entries that were withdrawn, and by which comment. They stay so if the reply is deleted. */
   withdrawn: z.array(z.object({ id: z.string(), by: commentId })).default([]),
+  /** The comment that dismissed everything but findings. */
+  dismissedBy: commentId.optional(),
+  /** The bot is off, so the text and the labels are taken back. The other fields are as they were before. */
+  retracted: z.boolean().optional(),
+  /** When it was posted, it warned of a credential in one of the reporter's comments. */
+  warned: z.boolean().optional(),
   ...rememberedSchema.shape,
   /** Linked files were part of the report. */
   files: z.boolean().default(false),
@@ -46,6 +52,7 @@ const reply = z.object({
   at: time.optional(),
   looked: z.boolean().optional(),
   withdrawn: z.array(z.string()).optional(),
+  dismissed: z.boolean().optional(),
   pinned: z.string().optional(),
   off: z.boolean().optional(),
   /** The issue was called solved, with the entry that helped if there was one. */
@@ -69,6 +76,7 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("limit"), to: commentId, at: time, scope: z.enum(["issue", "repository"]) }),
   z.object({ kind: z.literal("pointer") }),
   z.object({ kind: z.literal("regression") }),
+  z.object({ kind: z.literal("credential") }),
   z.object({ kind: z.literal("shipped"), releases: z.array(z.string()).default([]) }),
   warning,
   z.object({ kind: z.literal("closing"), after: commentId }),
@@ -76,6 +84,9 @@ const markerSchema = z.discriminatedUnion("kind", [
 
 export type Marker = z.output<typeof markerSchema>;
 export type MarkerOf<Kind extends Marker["kind"]> = Extract<Marker, { kind: Kind }>;
+
+/** When the bot last posted each kind, as far as its host knows. A deleted comment takes its marker along. */
+export type Posted = Partial<Record<Marker["kind"], number>>;
 
 /** The payload is encoded, so that nothing in it can end the HTML comment, mention anyone or link an issue. */
 export function withMarker({ kind, ...fields }: Marker, text: string): string {

@@ -5,6 +5,7 @@ import type { Settings } from "../../settings/schema.js";
 import { isAutomation } from "./accounts.js";
 import type { Conversation } from "./conversation.js";
 import { hasLabel } from "./labels.js";
+import type { Posted } from "./marker.js";
 import type { Issue } from "./thread.js";
 
 /** What every decision starts from. */
@@ -16,7 +17,16 @@ export interface IssueState {
   /** By login, for those that were looked up. A maintainer has the triage role or above. */
   roles: ReadonlyMap<string, "maintainer" | "other">;
   /** What a diagnosis comment would show, for a `/diagnose wrong` that comes before there is one. */
-  unposted?: string[] | undefined;
+  unposted?: Shown | undefined;
+  posted?: Posted | undefined;
+}
+
+/** What a diagnosis comment holds. */
+export interface Shown {
+  /** Of its findings. */
+  ids: string[];
+  /** It has no links, questions or notices either. */
+  isEmpty: boolean;
 }
 
 export function isMaintainer({ roles, config }: IssueState, { login }: Account): boolean {

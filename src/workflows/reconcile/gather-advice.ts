@@ -1,5 +1,5 @@
 import { refOf } from "../../adapters/github/thread.js";
-import type { Advice } from "../../advice/advice.js";
+import { type Advice, reasonsToComment } from "../../advice/advice.js";
 import { advise } from "../../advice/advise.js";
 import { fixOfCause } from "../../advice/shipped.js";
 import { backgroundOf, overridesOf } from "../../triage/commands/overrides.js";
@@ -8,7 +8,7 @@ import { asksFor, type CommandResults } from "../../triage/commands/resolve.js";
 import { announces, needsAdvice } from "../../triage/plan.js";
 import { diagnosisComment, hasWords, type UserComment } from "../../triage/thread/conversation.js";
 import { reporterText } from "../../triage/thread/reporter-text.js";
-import type { IssueState } from "../../triage/thread/state.js";
+import type { IssueState, Shown } from "../../triage/thread/state.js";
 import { type Context, repositoryOf } from "../context.js";
 import { learnReply } from "../learn/from-github.js";
 import { traceReply } from "../trace/reply.js";
@@ -46,16 +46,16 @@ export async function gatherAdvice(
   return { advice, fix, pastes, draft, trace };
 }
 
-/** After an outage, `/diagnose wrong` can be waiting before the bot has posted the finding that it means. */
-export async function findingsToWithdraw(
+/** After an outage, `/diagnose wrong` can be waiting before the bot has posted what it means. */
+export async function unpostedAnswer(
   pending: UserComment[],
   { conversation, config }: IssueState,
   context: Context,
-): Promise<string[]> {
+): Promise<Shown | undefined> {
   const objects = pending.some(({ commands }) => commands.some(({ name }) => name === "wrong"));
-  if (!objects || diagnosisComment(conversation)) return [];
-  const repository = { ...repositoryOf(refOf(conversation), config, context), history: undefined };
+  if (!objects || diagnosisComment(conversation)) return undefined;
+  const repository = repositoryOf(refOf(conversation), config, context);
   const background = backgroundOf(conversation, overridesOf(conversation));
-  const { items } = await advise(reporterText(conversation), repository, background);
-  return items.causes.map(({ entry }) => entry.id);
+  const advice = await advise(reporterText(conversation), repository, background);
+  return { ids: advice.items.causes.map(({ entry }) => entry.id), isEmpty: reasonsToComment(advice).length === 0 };
 }

@@ -1,6 +1,7 @@
 import { statusOf } from "../../adapters/github/errors.js";
 import { LAG, LANDING, Lagging, type SentComments } from "../../adapters/github/lag.js";
 import type { IssueRef } from "../../common/references.js";
+import { postedIn } from "../../triage/thread/posted.js";
 import type { IssueState } from "../../triage/thread/state.js";
 import type { Thread } from "../../triage/thread/thread.js";
 import type { Write } from "../../triage/thread/write.js";
@@ -37,7 +38,13 @@ export async function readCurrentState(ref: IssueRef, context: Context, options:
   if (sent?.last?.id && read.now < sent.last.until && !shows(read.conversation, sent.last.id)) {
     throw new Lagging("the bot's last comment", read.now + SHORTEST_WAIT_MS);
   }
-  return read;
+  return { ...read, posted: sent?.posted };
+}
+
+/** A comment whose call failed can have landed, and the host's memory can be younger than the thread. */
+export async function rememberShown({ conversation, posted = {} }: IssueState, { sent }: LagOptions): Promise<void> {
+  const shown = postedIn(conversation.botComments);
+  if (Object.keys(shown).some((kind) => !(kind in posted))) await sent?.remember(shown);
 }
 
 /** Throws `Lagging` if the plan would post a comment while an earlier one, whose call failed, may still land. */

@@ -2,15 +2,14 @@ import { apply } from "../../adapters/github/apply.js";
 import type { IssueRef } from "../../common/references.js";
 import { pendingCommands, resolveCommands } from "../../triage/commands/resolve.js";
 import { type PlanOptions, plan, whoseRoleMatters } from "../../triage/plan.js";
+import { whoDeleted } from "../../triage/thread/posted.js";
 import type { Context } from "../context.js";
-import { findingsToWithdraw, gatherAdvice } from "./gather-advice.js";
-import { type LagOptions, readCurrentState, refuseBlindComment } from "./lag.js";
+import { gatherAdvice, unpostedAnswer } from "./gather-advice.js";
+import { type LagOptions, readCurrentState, refuseBlindComment, rememberShown } from "./lag.js";
 import { logOutcome, type Outcome, outcomeOf, skippedBecause } from "./outcome.js";
 import { type ReadOptions, withinQuota, withRoles } from "./read.js";
 
 export interface ReconcileOptions extends PlanOptions, ReadOptions, LagOptions {
-  /** Leave commands and the diagnosis to whatever handles events. */
-  staleOnly?: boolean | undefined;
   /** Return the real plan without applying or logging it. A dry run also shows `debug-only` policies. */
   planOnly?: boolean | undefined;
   /** The previous look wanted to close the issue. */
@@ -22,12 +21,17 @@ export async function reconcile(issue: IssueRef, context: Context, options: Reco
   // Read.
   const read = await readCurrentState(issue, context, options);
   if ("skipped" in read) return logOutcome(skippedBecause(read.skipped), issue, context);
+  await rememberShown(read, options);
   const dryRun = Boolean(options.dryRun || read.config.settings["dry-run"]);
 
   // Resolve commands. They come first, since they decide how the report is diagnosed.
   const pending = options.staleOnly ? [] : pendingCommands(read);
-  const withAuthors = await withRoles(read, pending, context);
-  const unposted = await findingsToWithdraw(pending, withAuthors, context);
+  const withAuthors = await withRoles(
+    read,
+    options.staleOnly ? [] : [...pending, ...whoDeleted(read.conversation)],
+    context,
+  );
+  const unposted = await unpostedAnswer(pending, withAuthors, context);
   const commands = await withinQuota(read, context, (used) =>
     resolveCommands(pending, { ...withAuthors, unposted }, used),
   );

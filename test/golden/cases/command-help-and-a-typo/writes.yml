@@ -14,10 +14,10 @@
         | Command | Who | What it does |
         |---|---|---|
         | `/diagnose` | anyone | Looks at the report again. Paste a log below it to have that read too. |
-        | `/diagnose wrong [id]` | reporter, maintainers | Withdraws a finding, by default the top one. |
+        | `/diagnose wrong [id]` | reporter, maintainers | Withdraws a finding, by default the top one. Without one, dismisses my links and questions. |
         | `/diagnose solved [id]` | reporter, maintainers | Marks the issue as solved, and notes which finding helped. |
         | `/diagnose confirm <id>` | maintainers | Names an entry as the cause. |
-        | `/diagnose off`, `/diagnose on` | maintainers | Silences or wakes me on this issue. |
+        | `/diagnose off`, `/diagnose on` | maintainers | Takes back my comment and silences me on this issue, or wakes me. |
         | `/diagnose learn` | maintainers | Drafts an entry from this issue, once it is resolved. |
         | `/diagnose trace` | maintainers | Finds where the output comes from, and changes that may bear on it. |
         | `/diagnose help` | anyone | Shows this list. |

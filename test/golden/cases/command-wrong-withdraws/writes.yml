@@ -66,4 +66,4 @@
       issue_number: 1
       body: |-
         <!-- dejabug:reply v1 eyJ0byI6NiwiYXQiOjE4OTM0NTYwMDYwMDB9 -->
-        I have no finding on this issue to withdraw.
+        I have no finding on this issue, and nothing else to withdraw.

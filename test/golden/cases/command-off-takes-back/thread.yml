@@ -1,0 +1,7 @@
+title: The daemon stops
+body: It stopped working yesterday.
+steps:
+  - comment: /diagnose off
+    by: maintainer
+  - comment: /diagnose on
+    by: maintainer

@@ -1,0 +1,8 @@
+packs:
+  - own
+versions: {}
+findings: []
+notices: []
+missing:
+  - widget-version
+  - widget-log
