@@ -183,7 +183,10 @@ symptoms:
   node-not-launched:
     what: Pods stay pending, and no node comes
     when:
-      - words: ["node|nodeclaim|instance|vm|capacity|machine", "not launch|not provision|not create|not spin up|not scale up|not scale out|not bring up|not come up|not get created|not get provisioned|not get launched|not spawn"]
+      # "Nodes not created by Karpenter" are somebody else's.
+      - all:
+          - words: ["node|nodeclaim|instance|vm|capacity|machine", "not launch|not provision|not create|not spin up|not scale up|not scale out|not bring up|not come up|not get created|not get provisioned|not get launched|not spawn"]
+          - not: { words: ["node that not create by|node which not create by|node that not provision by|node which not provision by|node not managed by"] }
       - words: ["no node|no new node|no nodeclaim|no new nodeclaim|no instance|no new instance|no vm", "launch|provision|create|spin up|spun up|come up|add|spawn"]
       - words: ["karpenter|nap|nodepool|cluster", "not scale up|not scale out|not provision|stop provisioning|stop scaling|stop launching|not schedule|refuse to provision|refuse to launch"]
       - words: ["pod|workload|deployment|job|replica", "stuck pending|stuck in pending|stuck on pending|stay pending|stay in pending|remain pending|remain in pending|still pending|pending forever|pending indefinitely|left pending|pending state|pending status|remain unschedulable|stay unschedulable|not schedule|not get scheduled"]
@@ -216,6 +219,7 @@ symptoms:
       - words: ["launch|provision|create|spin up|spun up|pick|choose|select", "additional node than|twice as many|double node|redundant node|surplus node|unnecessary instance|extra instance|extra nodeclaim|extra vm|multiple node for single|multiple node for one|multiple nodeclaim for|two node for|2 node for|two nodeclaim for|costlier|pricier|not cheapest"]
       - words: ["only on demand|only ondemand|not use spot|not pick spot|not choose spot|not prefer spot|ignore spot", "launch|provision|create|pick|choose|select|prefer|use", "although|even though|despite|but"]
       - words: ["node|nodeclaim|instance|vm", "unevenly|imbalance|unbalanced|skewed|not balance|not spread|not distribute|not evenly", "zone|az|subnet"]
+      - words: ["launch|provision|provisionning|create|spin up|scale", "one more node|one extra node|one node too many|disproportionate|far more node|way more node"]
     ask: [nodepool, pod-spec, nodeclaim]
   node-not-removed:
     what: A node that is empty, underused or out of date stays
@@ -236,6 +240,7 @@ symptoms:
       - words: ["karpenter|nap|consolidation", "keep empty|leave empty|keep idle|leave idle|keep unused|keep underutilized|leave underutilized|not clean up empty"]
       - words: ["consolidation nothing|consolidation stopped|consolidation ineffective|consolidation broken|lack of consolidation|poor consolidation|poor bin packing|poor binpacking|no scale down|no scaledown"]
       - words: ["node count|number of node", "not drop|not decrease|not go down|not shrink|not reduce|stay high|remain high"]
+      - words: ["not auto deprovision|not automatically deprovision|not auto scale down|not automatically scale down|not automatically remove node|not automatically delete node"]
     ask: [node-events, nodepool]
   node-replaced:
     what: Nodes are removed or replaced unexpectedly, or again and again
@@ -255,6 +260,8 @@ symptoms:
       - words: ["consolidation|disruption|drift", "too aggressive|overly aggressive|too frequent|too eager|too often"]
       - words: ["mass|massive|fleet wide|cluster wide", "drift|node replacement|node rotation|node termination"]
       - about: ["why node replace|why my node replace|why node terminate|why my node terminate|why node delete|why node drift|why karpenter replace|why karpenter terminate|why karpenter delete|why karpenter remove"]
+      - words: ["node|nodeclaim|instance|vm", "replace|recreate|recycle|rotate|terminate|delete|remove", "no obvious reason|no clear reason|no good reason|spontaneously|without explanation"]
+      - words: ["too many node restart|frequent node restart|node restart frequently|high consolidation rate|consolidation rate high|consolidation rate very high|consolidation rate too high"]
     ask: [disruption-log, nodepool]
   drain-hangs:
     what: A node or NodeClaim stays in deletion
@@ -266,6 +273,7 @@ symptoms:
       - words: ["node|nodeclaim", "marked for deletion|tainted|karpenter.sh/disrupted", "not delete|not terminate|not remove|not go away"]
       - words: ["node|nodeclaim|instance|vm", "stuck|hang|hung|remain|stay", "in terminating|in deleting|terminating state|deleting state|terminating status|deletion state|during deletion|during termination|while draining|while deleting|while terminating"]
       - words: ["not delete nodeclaim|not delete node claim|nodeclaim not delete|nodeclaim not terminate|termination stuck|termination hang|deletion stuck|deletion hang|termination blocked|drain blocked", "node|nodeclaim|instance|vm"]
+      - words: ["node|nodeclaim", "marked for deletion|terminating|deleting|draining", "stuck in this state|for hours|for days|stranded"]
       # Every drain has these events for a while.
       - regex: '(FailedDraining|AwaitingVolumeDetachment) .*\(x\d+ over (\d+[hd]|\d\d\dm|[3-9]\dm)'
     ask: [nodeclaim, node-description]
@@ -282,6 +290,8 @@ symptoms:
       - words: ["job|runner|build|pipeline|task|workflow", "evict|kill|interrupt|cancel|abort", "consolidation|consolidate|karpenter|midway|in middle|before finish|before complete|before it finish|before they finish"]
       - words: ["all replica|both replica|all pod of|only replica|single replica", "evict|kill|go down|terminate"]
       - words: ["pod|workload", "evict|reschedule|move", "constantly|frequently|repeatedly|too often|over and over|multiple times|several times|twice"]
+      - about: ["karpenter cause downtime|karpenter cause application downtime|karpenter cause outage|karpenter cause service disruption"]
+      - about: ["karpenter evict pod|karpenter disrupt pod|karpenter kill pod|karpenter terminate pod|karpenter evict running|karpenter kill running"]
     ask: [disruption-log, nodepool, pod-spec]
   controller-crashes:
     what: Karpenter's own pod crashes, restarts or doesn't start

@@ -3,7 +3,7 @@ kind: by-design
 fallback: true
 possible:
   - all:
-      - words: ["launch|provision|create|pick|choose|select|spin up", "instance|node|vm", "larger than needed|bigger than needed|larger than necessary|larger than required|much larger|much bigger|too large|too big|oversized|huge|one large node|one big node|single large node|largest instance"]
+      - words: ["launch|provision|create|pick|choose|select|spin up", "instance|node|vm|machine", "larger than needed|bigger than needed|larger than necessary|larger than required|much larger|much bigger|too large|too big|oversized|huge|one large node|one big node|single large node|largest instance"]
       - not: { words: ["volume|disk|ebs|user data|userdata", "too large|too big|larger|bigger"] }
       - not: { symptom: node-not-launched }
   - all:

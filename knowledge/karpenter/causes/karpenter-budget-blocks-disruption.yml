@@ -32,6 +32,10 @@ possible:
       - about: [disruption budget|nodepool budget|node budget, block|prevent]
       - symptom: node-not-removed
       - not: { words: [pdb|pdbs|pod disruption budget|poddisruptionbudget] }
+  - all:
+      - log: "No allowed disruptions <*>due to blocking budget"
+      - about: [budget]
+      - not: { symptom: [node-replaced, pods-disrupted] }
 cause: The strictest active budget applies, and nodes that are being deleted or aren't ready count against it. A budget of `"0"` without `reasons` stops drift and all consolidation, even of empty nodes.
 fix: Check `spec.disruption.budgets` for a zero that is active now; schedules are in UTC. Limit it with `reasons`, such as `[Drifted, Underutilized]`, or raise it. Also look for stuck nodes that use up the budget, with `kubectl get nodes -l karpenter.sh/nodepool=NAME`.
 ask: [nodepool]

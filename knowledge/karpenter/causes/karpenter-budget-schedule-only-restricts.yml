@@ -19,6 +19,14 @@ possible:
       - about: [budget|disruption schedule|disruption window|maintenance window|consolidation window|consolidation schedule, schedule|window|cron, outside|business hours|working hours|office hours|daytime|during day|any time|all day|only at night|only on weekend|only during|wrong time]
       - not: { symptom: node-not-removed }
       - not: { words: [expireAfter|expired|expiration|timezone|time zone|pod disruption budget|pdb] }
+  - all:
+      - field: { spec.disruption.budgets.schedule: "<*>" }
+      - about: [budget|schedule]
+      - not: { regex: 'nodes: \W?0\b' }
+      - not: { log: blocking budget }
+      - not: { symptom: [node-not-removed, node-not-launched, nodepool-rejected, metric-wrong] }
+unless:
+  - about: [karpenter_nodepools_allowed_disruptions]
 cause: A budget with a `schedule` is a limit that applies for its `duration`, not a maintenance window. Whenever no active budget covers a reason, disruption for that reason is unlimited.
 fix: 'Add a budget with `nodes: "0"` whose `schedule` and `duration` cover the hours when nothing may be disrupted, in UTC. Leave out `reasons` to cover them all. Expiry and interruptions ignore budgets.'
 ask: [nodepool, disruption-log]

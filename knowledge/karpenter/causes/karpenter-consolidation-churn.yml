@@ -32,6 +32,25 @@ possible:
       - regex: "Evicted pod: Underutilized"
       - words: [pod|workload, constantly|frequently|repeatedly|too often|multiple times|several times|every few minutes]
       - not: { log: do-not-disrupt }
+  - all:
+      - about: [constant|constantly|frequent|frequently|excessive|aggressive|aggressively|continuous|continuously|unnecessary|rapid, underutilized|underutilised|consolidation|consolidate]
+      - any:
+          - symptom: [node-replaced, pods-disrupted]
+          - about: [underutilized|underutilised, eviction|evict]
+      - not: { symptom: [node-not-removed, drain-hangs] }
+      - not: { words: [do-not-disrupt|budget|drift|drifted|metric|log spam] }
+  - all:
+      - about: [consolidation|consolidate]
+      - symptom: node-replaced
+      - not: { symptom: [node-not-removed, drain-hangs] }
+      - not: { words: [do-not-disrupt|budget|drift|drifted|metric|pending|not join|pdb|pdbs|pod disruption budget|poddisruptionbudget|topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew|anti-affinity|podAntiAffinity|reservation|reserved] }
+  - all:
+      - about: [same type of node|same instance type|same node type|identical node|identical instance, replace|recreate]
+      - not: { symptom: [node-not-removed, drain-hangs] }
+      - not: { regex: 'drift|expire[ds]?\b|interrupt' }
+  - all:
+      - about: [underutilized|underutilised|consolidation|consolidate, busy node|full node|fully utilized|highly utilized|highly allocated|well utilized|high utilization|fully packed]
+      - not: { symptom: [node-not-removed, drain-hangs] }
 unless:
   - regex: 'consolidationPolicy: \W?(Balanced|WhenEmpty\b)'
 cause: Underutilized has no threshold. It means that the node's pods, by their requests, would fit elsewhere for less. With a short `consolidateAfter`, every rollout or scale-down can therefore set off a chain of replacements.
@@ -55,3 +74,6 @@ examples:
   - expect: none
     title: Consolidation does not happen
     text: The cluster has a lot of pod churn, and half-empty nodes stay for days.
+  - expect: possible
+    title: Busy nodes are removed as Underutilized
+    text: One of them had 92% of its CPU requested.

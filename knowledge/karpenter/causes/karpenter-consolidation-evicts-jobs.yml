@@ -24,6 +24,12 @@ possible:
   - all:
       - about: [safe-to-evict]
       - not: { log: do-not-disrupt }
+  - all:
+      - about: [gitlab runner|github runner|actions runner|runner pod|ci job|ci pod|jenkins agent|spark executor|spark driver|airflow task|airflow worker|running job|job pod, evict|eviction|EvictionByEvictionAPI]
+      - not: { log: do-not-disrupt }
+      - not: { log: do-not-evict }
+      - not: { words: [spot interruption|spot termination|interruption notice|rebalance recommendation|ephemeral-storage|disk pressure|memory pressure|drift|expireAfter] }
+      - not: { symptom: [node-not-removed, drain-hangs] }
 cause: Karpenter doesn't know that a pod has to run to its end, and doesn't read the Cluster Autoscaler's `safe-to-evict` annotation.
 fix: 'Put `karpenter.sh/do-not-disrupt: "true"` in the job''s pod template, or run the jobs in a NodePool with `consolidationPolicy: WhenEmpty`. Their nodes then stay until the last job ends.'
 sources:

@@ -15,6 +15,11 @@ possible:
           - symptom: node-not-removed
           - words: ["drift|drifted", "block|stuck|not replace"]
       - not: { log: would schedule against uninitialized }
+  - all:
+      - log: not all pods would schedule
+      - about: [consolidation|consolidate|unconsolidatable|DisruptionBlocked|not all pods would schedule]
+      - not: { log: would schedule against uninitialized }
+      - not: { symptom: [node-replaced, pods-disrupted] }
 cause: Before it removes a node, Karpenter simulates moving its pods. It keeps the node if one of them has no other place, for example because of its affinity, spread, volume zone or the NodePool's limits.
 fix: In the node's event, read the pod and the reason after `not all pods would schedule`. Loosen that constraint, or let a NodePool launch a node that meets it.
 ask: [node-events, pod-spec]

@@ -20,6 +20,9 @@ possible:
       - not: { words: [taint|toleration|initialized|hostPort|fargate] }
   - all:
       - about: [new daemonset|add daemonset|additional daemonset|daemonset added, existing node|running node|resize|larger node|bigger node|full]
+  - all:
+      - about: [daemonset|daemon set, pending|unschedulable|not schedule|not start|not fit, insufficient cpu|insufficient memory|too many pods|enough resource|enough room|enough capacity|node full|max pods]
+      - not: { words: [overhead calculation|overestimate] }
 unless:
   - regex: 'priorityClassName: \W?system-node-critical'
 cause: >-

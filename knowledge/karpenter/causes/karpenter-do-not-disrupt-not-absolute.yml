@@ -16,6 +16,11 @@ possible:
       - log: do-not-disrupt
       - about: [do-not-disrupt ignored|do-not-disrupt not work|do-not-disrupt not respect|do-not-disrupt not honor|do-not-disrupt no effect|do-not-disrupt annotation not|do-not-disrupt annotation ignored|ignore do-not-disrupt|not respect do-not-disrupt|not honor do-not-disrupt|despite do-not-disrupt]
       - not: { symptom: [node-not-removed, drain-hangs] }
+  - all:
+      - log: do-not-disrupt
+      - about: [evict pod|disrupt pod with|kill pod|terminate pod|pod evict|pod kill|disrupt node|terminate node|delete node|remove node|consolidate node|node terminate|node delete|node consolidate|job kill|job evict, do-not-disrupt annotation|karpenter.sh/do-not-disrupt|with do-not-disrupt|do-not-disrupt pod]
+      - not: { words: [not evict pod|not disrupt node|not terminate node|not delete node|not remove node|not consolidate node] }
+      - not: { symptom: [node-not-removed, drain-hangs] }
 cause: The annotation keeps Karpenter from choosing a node voluntarily. Other things still end the pod.
 fix: |-
   The node's events and the controller's log say which it was:
@@ -35,3 +40,9 @@ examples:
   - expect: possible
     title: do-not-disrupt has no effect
     text: We lost two long imports last night.
+  - expect: possible
+    title: Karpenter terminates nodes in the middle of a training run
+    text: Every worker has the karpenter.sh/do-not-disrupt annotation.
+  - expect: none
+    title: Karpenter does not terminate nodes with do-not-disrupt pods
+    text: They stay for weeks.

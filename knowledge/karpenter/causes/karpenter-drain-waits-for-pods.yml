@@ -21,6 +21,9 @@ possible:
       - not: { words: ["instance|vm|node", "already gone|already terminated|already deleted|not exist|not find"] }
       - not: { log: Reconciler error }
       - not: { words: [terminationGracePeriod|uninstall] }
+  - all:
+      - about: [terminationGracePeriod, default value|by default|not set|not configure|unset|omit|without terminationGracePeriod, how|what|why|whether|clarify|clarification|question|faq|explain|understand|mean]
+      - not: { symptom: node-not-removed }
 unless:
   - symptom: pods-disrupted
   - log: Awaiting deletion of bound volumeattachments
@@ -43,3 +46,6 @@ examples:
       ```
       Warning  FailedDraining  5s  karpenter  Failed to drain node, 3 pods are waiting to be evicted
       ```
+  - expect: possible
+    title: Is there a default for terminationGracePeriod?
+    text: What happens to a drain if the field is not set?

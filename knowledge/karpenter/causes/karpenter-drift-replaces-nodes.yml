@@ -34,6 +34,10 @@ possible:
       - not: { symptom: [node-not-removed, node-never-joins, node-not-launched] }
       - not: { words: [not drift|not replace|not rotate|not roll|not update|not trigger|not detect] }
   - about: [disable drift|turn off drift|drift disable|stop drift|opt out of drift]
+  - all:
+      - about: [due to drift|because of drift|by drift|drift terminate|drift replace|drift delete|unexpected drift|unexpected node drift|drift without|marked as drifted|nodes drifted]
+      - symptom: node-replaced
+      - not: { symptom: [node-not-removed, drain-hangs] }
 unless:
   - words: [drift, loop|endless|infinite|immediately|continuously|constantly|right after]
 cause: Karpenter replaces a node that no longer matches its NodePool or node class, even by one of the same type. A newly published image or a control plane upgrade is enough, with no change on your side.
@@ -65,3 +69,6 @@ examples:
   - expect: none
     title: New AMI is not rolled out
     text: Why are the nodes not replaced automatically?
+  - expect: possible
+    title: Lost all nodes to drift
+    text: All nodes were replaced due to drift last night.

@@ -10,6 +10,10 @@ possible:
       - about: [drifted node|drifted nodeclaim|node drifted|nodeclaim drifted|marked as drifted|marked drifted, not replace|not rotate|not disrupt|not remove|not terminate|nothing happen|for days|for hours|for weeks|still running|still there|linger]
       - not: { words: [not drift|not mark|not detect|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
       - not: { symptom: [drain-hangs, controller-crashes, node-replaced] }
+  - all:
+      - about: [drift not work|drift not happen|drift stuck|drift blocked|drift stall|drift slow|drift not replace|drift not progress]
+      - not: { words: [not detect|not mark|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+      - not: { symptom: [drain-hangs, controller-crashes, node-replaced] }
 unless:
   # The reporter has the events.
   - log: prevents pod evictions

@@ -9,6 +9,9 @@ possible:
   - all:
       - about: [nodepool limit|node pool limit|provisioner limit|spec.limits|nodepool cpu limit|limit of nodepool|limit in nodepool|limit on nodepool, more than limit|above limit|over limit|beyond|past limit|overshoot|overrun|not respect|not enforce|not honor|ignore|no effect|not work]
       - not: { symptom: node-not-launched }
+  - all:
+      - about: [spec.limits|nodepool limit|node pool limit, lower|reduce|decrease|set to 0|set to zero|exceeded, remove node|remove instance|delete node|terminate node|scale down|existing node|running node]
+      - not: { symptom: node-not-launched }
 cause: Limits are checked against a view of the cluster that lags, so a fast scale-up can pass them. Lowering a limit removes no nodes. A CPU limit of `1000` means 1,000 cores.
 fix: Leave a margin below any hard ceiling. To shrink a NodePool, lower the limit and then delete NodeClaims, which drains their nodes.
 ask: [nodepool]

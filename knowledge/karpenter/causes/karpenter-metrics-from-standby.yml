@@ -20,6 +20,9 @@ possible:
       - about: [metric, standby|non-leader|follower|passive replica|only leader|two replica|2 replica|only go metric|only go runtime|only controller-runtime]
       - symptom: metric-wrong
       - not: { words: [rename] }
+  - all:
+      - about: [missing metric|metric missing|missing karpenter metric|metric not expose|metric not available|metric not show|no metric|metric disappear|metric gone, karpenter metric|some metric|many metric|most metric|several metric|documented metric|all metric|service endpoint]
+      - not: { words: [upgrade|migration|migrate|rename|label] }
 unless:
   - field: { replicas: 1 }
   - log: connection refused

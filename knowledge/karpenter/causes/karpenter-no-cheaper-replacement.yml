@@ -29,6 +29,14 @@ possible:
   - all:
       - about: [large node|big node|large instance|oversized node|expensive node|expensive instance, two smaller|2 smaller|multiple smaller|several smaller|split, consolidation|consolidate|replace|downsize]
       - not: { words: [into one|into single|spot] }
+  - all:
+      - any:
+          - log: "Can't replace with a cheaper node"
+          - log: "Can't remove without creating <*> candidates"
+      - about: [consolidation|consolidate|cheaper|unconsolidatable|underutilized]
+      - not: { symptom: [node-replaced, pods-disrupted, drain-hangs] }
+      - not: { words: [empty node|node empty|only daemonset|no workload] }
+      - not: { words: [drift|drifted|expired] }
 cause: Karpenter removes a node only if its pods fit on the other nodes plus at most one new node that costs less. It goes by the pods' requests, not their usage, and doesn't try every combination of nodes.
 fix: Compare the requests in `kubectl describe node NAME` with the next smaller instance type, DaemonSets included. Lower inflated requests, and allow smaller sizes and more families in the NodePool.
 ask: [nodepool, node-description]

@@ -6,6 +6,9 @@ possible:
   - all:
       - about: [existing node|existing nodeclaim|running node|in place|old node, expireAfter|terminationGracePeriod|nodepool label|nodepool taint|nodepool annotation|template label, change|update|propagate|edit]
       - not: { symptom: [node-not-launched, drain-hangs] }
+  - all:
+      - about: [expireAfter Never, still remove|still delete|still terminate|still expire|still replace|still recycle]
+      - not: { regex: 'reason\W{1,6}(drifted|underutilized|empty)' }
 cause: Karpenter never edits a NodeClaim's spec. A change under `spec.template`, even to a label or `expireAfter`, marks the nodes as drifted, and their replacements have the new value. Until then the old one applies.
 fix: Let drift run, and check the NodeClaims' events if it doesn't. To choose the time, use a budget for the reason `Drifted`. `weight`, `limits` and `disruption` take effect without new nodes.
 sources:

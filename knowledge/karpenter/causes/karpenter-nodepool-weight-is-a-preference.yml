@@ -12,6 +12,15 @@ possible:
       - about: [weight|weighted|nodepool priority, nodepool|node pool|provisioner, ignore|not respect|not honor|not honour|not work|despite|even though|although|violate|bypass|lower weight|lowest weight|instead|no effect|ratio|percentage|proportion|evenly]
       - not: { words: [nodeoverlay|node overlay|overlay|static nodepool|static node pool|static capacity|StaticCapacity|static pool|preferredDuringSchedulingIgnoredDuringExecution] }
       - not: { symptom: nodepool-rejected }
+  - all:
+      - about: [weighted nodepool|weighted node pool|weighted provisioner|nodepool weight|node pool weight|provisioner weight]
+      - not: { symptom: nodepool-rejected }
+      - not: { words: [documentation|docs|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+unless:
+  - all:
+      - about: [fall back|fallback]
+      - symptom: node-not-launched
+  - about: [not fall back|not fallback|fallback blocked]
 cause: Weight is the order in which NodePools are tried when a pod needs a new node, not a ratio or a guarantee. Pods still fill room on existing nodes, and on a node that another pod of the same batch needed from a lighter NodePool.
 fix: To keep a workload in one NodePool, select `karpenter.sh/nodepool` in its `nodeSelector`, or taint the other NodePools, which replaces their nodes through drift. If the heavier NodePool is never used, check that it is ready, is under its limits and fits the pod.
 ask: [nodepool, pod-spec]

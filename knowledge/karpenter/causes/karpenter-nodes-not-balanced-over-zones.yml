@@ -15,6 +15,11 @@ possible:
       - not: { log: topologySpreadConstraints }
       - not: { words: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew|pvc|volume|storageclass|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
       - not: { symptom: node-not-launched }
+  - all:
+      - about: [spread across zone|spread across multiple zone|spread across availability zone|spread across az|spread node|balance node|distribute node|multi az|multi zone|zone balancing|az balancing|az rebalance, zone|az, how|way to|possible]
+      - not: { words: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew] }
+      - not: { log: topologySpreadConstraints }
+      - not: { symptom: node-not-launched }
 cause: Without a constraint from the pods, any allowed zone will do, and price and capacity decide. That is often the same one.
 fix: Give the workloads a topology spread constraint on `topology.kubernetes.io/zone`. For a static NodePool, create one for each zone.
 ask: [pod-spec]

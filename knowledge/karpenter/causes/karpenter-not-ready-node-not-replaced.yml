@@ -13,6 +13,13 @@ possible:
       - about: [notready|node not ready|unhealthy node|unreachable node|unresponsive node|dead node, not replace|not remove|not terminate|not clean|not recycle|by hand|manually delete|manually terminate|delete manually|for days|for hours]
       - not: { symptom: node-never-joins }
       - not: { words: [nodeclass|ec2nodeclass|cni|new node|node repair|NodeRepair|auto repair|autorepair] }
+  - all:
+      - about: [broken node|unhealthy node|notready node|node notready|unresponsive node|dead node|failed node|unreachable node, not delete|not replace|not remove|not terminate|not detect|not handle|not recover]
+      - not: { symptom: node-never-joins }
+      - not: { words: [node repair|NodeRepair|auto repair|autorepair] }
+  - all:
+      - about: [node repair|NodeRepair|auto repair|autorepair, not work|not trigger|not replace|not repair|no effect|nothing]
+      - not: { log: NodeRepairBlocked }
 unless:
   - regex: 'nodeRepair\W{1,4}true'
 cause: By default Karpenter doesn't watch the health of a node that has registered. Its pods get new nodes once Kubernetes evicts them, but the broken node can stay.

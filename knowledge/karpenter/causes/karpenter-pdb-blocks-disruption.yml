@@ -31,6 +31,11 @@ possible:
       - not: { symptom: [pods-disrupted, drain-hangs] }
       - not: { words: [no pdb|without pdb|multiple pdb|two pdb|more than one] }
       - not: { regex: due to blocking budget }
+  - all:
+      - regex: "pdb .*prevents pod evictions|pdb prevents pod evictions"
+      - about: [pdb|pdbs|pod disruption budget|poddisruptionbudget|DisruptionBlocked]
+      - not: { symptom: pods-disrupted }
+      - not: { regex: due to blocking budget }
 unless:
   # The opposite complaint, where "should not terminate" reads as "not terminate".
   - words: [pdb|pod disruption budget|poddisruptionbudget, despite|ignore|not respect|not honor|not honour]

@@ -14,6 +14,11 @@ possible:
       - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, zone|az, same node|one node|single node|first node|only two zone|only 2 zone|two of three|2 of 3|skew violated|violate maxSkew]
       - not: { log: unsatisfiable topology constraint }
       - not: { words: [pvc|persistent volume|pending|consolidation|consolidate] }
+  - all:
+      - about: [topology spread|topologySpreadConstraint|topologySpread|spread constraint|tsc|zone spread|zonal spread|maxSkew, zone|az, ignore|not respect|not honor|not honour|not work|despite|even though|although|violate|bypass|uneven|imbalance|skewed]
+      - not: { log: unsatisfiable topology constraint }
+      - not: { words: [pvc|persistent volume|pending|ScheduleAnyway|matchLabelKeys|nodeTaintsPolicy|nodeAffinityPolicy|consolidation|consolidate] }
+      - not: { symptom: node-not-launched }
 unless:
   - log: "minDomains: <*>"
 cause: Karpenter launches nodes for the spread, but the Kubernetes scheduler places the pods. It knows only the zones of existing nodes, so the first node to be ready can take them all, and the others are removed as empty.
@@ -30,3 +35,6 @@ examples:
     title: "Pods all on one node"
     text: |
       We have a topology spread constraint on kubernetes.io/hostname with ScheduleAnyway, and the pods are not spread across nodes.
+  - expect: possible
+    title: Zonal spread is ignored from a cold start
+    text: Six replicas with a maxSkew of 1 all started in zone b.

@@ -20,6 +20,10 @@ possible:
       - about: [extra node|duplicate node|second node|two node for|2 node for|duplicate nodeclaim|two nodeclaim|twice as many node|overprovision, cilium|istio-cni|istio cni|efs csi|ebs csi, taint]
       - not: { log: startupTaints }
       - not: { words: [startup taint] }
+  - all:
+      - about: [duplicate node|duplicate nodeclaim|multiple node|multiple nodeclaim|two node|2 node|two nodeclaim|one more node|one extra node, for single pod|for one pod|for 1 pod|for same pod|than needed, launch|provision|create|spin up]
+      - not: { log: startupTaints }
+      - not: { symptom: node-never-joins }
 cause: When an agent or the user data taints a new node and the NodePool doesn't declare that taint, Karpenter concludes that the pending pod can't use the node. It launches another, and later removes the spare.
 fix: List the taint under `spec.template.spec.startupTaints`, with exactly the key and effect that the node gets. The change replaces the NodePool's nodes through drift.
 ask: [nodepool, node-description]

@@ -20,6 +20,9 @@ possible:
   - all:
       - about: [terminationGracePeriod, pdb|pdbs|pod disruption budget|poddisruptionbudget|do-not-disrupt annotation|karpenter.sh/do-not-disrupt|with do-not-disrupt|do-not-disrupt pod|terminationGracePeriodSeconds, ignore|not respect|not honor|not honour|not work|despite|even though|although|violate|bypass|immediately|right away|too early|override]
       - not: { symptom: [drain-hangs, node-not-removed] }
+  - all:
+      - about: [terminationGracePeriod, how|what|why|whether|clarify|clarification|question|faq|explain|understand|mean, forcibly|forcefully|force|pdb|pdbs|pod disruption budget|poddisruptionbudget|do-not-disrupt annotation|karpenter.sh/do-not-disrupt|with do-not-disrupt|do-not-disrupt pod]
+      - not: { symptom: [node-not-removed, drain-hangs] }
 cause: With a `terminationGracePeriod`, drift may pick a node whose pods are protected, and every drain has a deadline. Each pod is deleted its own `terminationGracePeriodSeconds` ahead of that deadline, whatever its PDB or annotation says.
 fix: Make `spec.template.spec.terminationGracePeriod` longer than your longest job plus its grace period, or remove it to wait indefinitely. The change applies only to new nodes, and marks the existing ones as drifted.
 ask: [nodepool, pod-events]

@@ -10,6 +10,7 @@ possible:
   - all:
       - about: [daemonset|daemon set, graceful shutdown|gracefully|graceful termination|sigterm|prestop, node termination|node shutdown|node terminate|node delete|drain|scale down|consolidation|consolidate]
       - not: { words: [before other|before application|before workload|too early|too soon|order] }
+  - about: [karpenter.sh/disrupted|disruption taint|disrupted taint, tolerate|toleration, not evict|not drain|sigterm|gracefully]
 unless:
   - log: do-not-evict
 cause: Karpenter doesn't evict a pod that tolerates `karpenter.sh/disrupted:NoSchedule`, since it could land on the same node again. That includes every pod that tolerates all taints, as many DaemonSets do. They run until the machine shuts down.

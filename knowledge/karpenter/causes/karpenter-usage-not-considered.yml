@@ -5,6 +5,8 @@ possible:
   - words: ["pod", "no request|without request|no resource request|without resource request|not set request", "same node|one node|single node|too small|small node|small instance|overload|oom|not scale|pack"]
   - all:
       - about: [actual usage|real usage|actual utilization|actual cpu|actual memory|cpu usage|memory usage|cpu utilization|memory utilization|high load, scale based on|scale on|scaling based on|provision based on|based on actual|based on cpu|based on memory|consider actual|not scale up|no new node|no scale up]
+  - all:
+      - about: [not scale|not cause karpenter to scale|no new node|no scale up|not add node|not provision, single node|same node|one node, "unresponsive|overload|oom|out of memory|100% cpu|cpu starvation"]
 unless:
   - symptom: controller-resources
   - words: [pending|unschedulable]
