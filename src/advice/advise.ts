@@ -56,6 +56,7 @@ export function diagnoseOptions(settings: Settings, background: Background): Dia
   return {
     packs: packs ?? settings.packs,
     atLeast: settings["min-confidence"],
+    askWithoutPack: settings["ask-without-pack"],
     pinned,
     withClosest,
     without: [...settings["disabled-entries"], ...withdrawn].filter((id) => id !== pinned),

@@ -2,11 +2,15 @@ import type { Advice } from "../advice/advice.js";
 import { withItems } from "../advice/advice.js";
 import type { Background } from "../advice/advise.js";
 import { advise, diagnoseOptions } from "../advice/advise.js";
+import { shortened } from "../advice/origin/find.js";
 import type { Repository } from "../advice/repository.js";
 import { commentFor } from "../comment/advice.js";
 import { closestLines } from "../comment/replies.js";
 import { withoutControls } from "../common/controls.js";
+import type { Knowledge } from "../knowledge/knowledge.js";
+import { reportOf } from "../matchers/diagnose.js";
 import { explain } from "../matchers/explain.js";
+import { follows } from "../report/templates.js";
 import type { IssueText } from "../report/types.js";
 import { type LocalClones, openClones } from "./clones.js";
 import { describeExplanations } from "./explanation.js";
@@ -75,8 +79,9 @@ async function answer(
   options: Options,
   clones: LocalClones,
 ) {
-  // The checkout's name alone selects no packs: a log that is diagnosed there may be any program's.
-  const repo = options.repo ?? text.repo ?? (options.clone && clones.repo);
+  // A log that is diagnosed in a checkout may be any program's, but a report on the checkout's bug form is its own.
+  const isAtHome = () => options.clone || followsBugForm(text, repository.profile.knowledge());
+  const repo = options.repo ?? text.repo ?? (isAtHome() ? clones.repo : undefined);
   const all = await advise(
     { ...text, repo },
     { ...repository, git: clones.about(repo) },
@@ -90,6 +95,11 @@ async function answer(
     : undefined;
   const json = diagnosisJson({ ...advice.diagnosis, missing: advice.items.questions }, comment);
   return { advice, comment, explanations, json: { ...json, explain: explanations } };
+}
+
+function followsBugForm(text: IssueText, knowledge: Knowledge): boolean {
+  const forms = knowledge.ownTemplates?.forms.filter(({ type }) => type === "bug") ?? [];
+  return forms.some(({ fields }) => follows(reportOf(shortened(text), knowledge), fields));
 }
 
 function silence({ diagnosis: { packs, versions }, files: { unread } }: Advice): string {

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findCheckout } from "../adapters/files/checkout.js";
-import { readFile } from "../adapters/files/knowledge.js";
 import { Failure, messageOf } from "../common/errors.js";
-import { FORMS_FOLDER, type IssueForm, isBugForm, parseIssueForms } from "../knowledge/issue-forms.js";
+import { FORMS_FOLDER, isBugForm, isTemplate, parseIssueForms } from "../knowledge/issue-forms.js";
+import type { Profile } from "../settings/config.js";
 import { filesOf } from "../web/files.js";
 import { GENERATOR } from "../web/pages/layout.js";
 import { siteOf, type Tracker } from "../web/site.js";
@@ -20,8 +19,10 @@ interface Options {
 }
 
 export async function run({ out, repo, knowledge }: Options): Promise<void> {
-  const tracker = trackerOf(checkedRepo(repo) ?? (await openClones()).repo);
-  const site = siteOf(localRepository(knowledge).profile, tracker);
+  const name = checkedRepo(repo) ?? (await openClones()).repo;
+  const { profile } = localRepository(knowledge);
+  const tracker = trackerOf(name, profile);
+  const site = siteOf(profile, tracker);
   const files = filesOf(site);
   try {
     write(files, out);
@@ -33,15 +34,11 @@ export async function run({ out, repo, knowledge }: Options): Promise<void> {
   if (warning) console.error(warning);
 }
 
-function trackerOf(repo: string | undefined): Tracker | undefined {
+function trackerOf(repo: string | undefined, { own }: Profile): Tracker | undefined {
   const server = (process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
-  return repo ? { repo, url: `${server}/${repo}`, bugForm: formsInCheckout().find(isBugForm) } : undefined;
-}
-
-function formsInCheckout(): IssueForm[] {
-  const checkout = findCheckout(".");
-  const paths = checkout ? pathsIn(join(checkout, FORMS_FOLDER), /\.(?:ya?ml|md)$/i) : [];
-  return parseIssueForms(paths.map(readFile));
+  return repo
+    ? { repo, url: `${server}/${repo}`, bugForm: parseIssueForms(own.filter(isTemplate)).find(isBugForm) }
+    : undefined;
 }
 
 function warningAbout(tracker: Tracker | undefined): string | undefined {

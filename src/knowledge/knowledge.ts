@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { answersTo, type Entry, entrySchema, linesOf } from "./entry.js";
+import { isTemplate, parseIssueForms } from "./issue-forms.js";
+import { type OwnTemplates, templatesOf } from "./own-templates.js";
 import { compatibilitySchema, type Pack, packSchema } from "./pack.js";
 import { releasesSchema } from "./releases.js";
 import { id as idSchema } from "./values.js";
@@ -17,6 +19,7 @@ export interface Knowledge extends KnowledgeLayer {
   replaced: Set<Entry>;
   /** The release lines that a repository's own entries name, which no pack has to declare. */
   ownLines: string[];
+  ownTemplates?: OwnTemplates | undefined;
 }
 
 /** The id of the pack that a repository keeps beside its own entries. It always applies there. */
@@ -36,6 +39,7 @@ export function withOwnFiles(base: Knowledge, files: KnowledgeFile[]): { knowled
     layers: [layer, ...base.layers],
     replaced,
     ownLines: [...new Set(layer.entries.flatMap(linesOf))],
+    ownTemplates: templatesOf(parseIssueForms(files.filter(isTemplate))),
   };
   return { knowledge, problems };
 }
@@ -50,11 +54,9 @@ export function idOfFile(path: string): string {
 
 const PACK_FILES = ["pack", "releases", "compatibility"];
 
-/** Reads the files of one pack, or with `pack` null, a repository's own. */
-export function parseFolder(
-  files: KnowledgeFile[],
-  pack: string | null,
-): { layer: KnowledgeLayer; problems: Problem[] } {
+/** Reads the files of one pack, or with `pack` null, a repository's own. Issue templates are passed over. */
+export function parseFolder(all: KnowledgeFile[], pack: string | null): { layer: KnowledgeLayer; problems: Problem[] } {
+  const files = all.filter((file) => !isTemplate(file));
   const problems: Problem[] = [];
   function parse<Schema extends z.ZodType>(file: KnowledgeFile | undefined, schema: Schema) {
     if (!file) return undefined;

@@ -34,7 +34,7 @@ export function diagnose(issue: IssueText, knowledge: Knowledge, options: Diagno
     findings: matches.map(findingOf),
     closest: options.withClosest && matches.length === 0 ? closestEntries(report, knowledge, applies) : [],
     notices: isRequest(report.type) || managed ? [] : noticesOf(project, latest.versions, report.posts),
-    missing: missingOf(report, matches, matched, issue.repo),
+    missing: missingOf(report, matches, matched, issue.repo, options),
     managed: managed ? { name: managed.name, support: managed.support } : null,
     credentialsIn: credentialsIn(issue),
     unplacedCommits: unplacedCommitsOf(matched, knowledge, issue.repo),

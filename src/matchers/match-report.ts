@@ -23,13 +23,14 @@ export interface MatchedReport extends MatchInput {
   misses: Miss[];
 }
 
-export function reportOf(issue: IssueText, { packs, layers }: Knowledge): Report {
+export function reportOf(issue: IssueText, { packs, layers, ownTemplates }: Knowledge): Report {
   const files = issue.files?.map((file) => (file.screenshot ? { ...file, text: repairOcr(file.text, layers) } : file));
   return readReport(
     { ...issue, files },
     {
-      forms: packs.flatMap((pack) => pack.templates),
+      forms: [...(ownTemplates?.forms ?? []), ...packs.flatMap((pack) => pack.templates)],
       boilerplate: packs.flatMap((pack) => pack.boilerplate),
+      untouched: ownTemplates?.untouched ?? [],
     },
   );
 }

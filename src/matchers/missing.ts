@@ -8,7 +8,8 @@ import { evaluate, holdsAny } from "./conditions/index.js";
 import type { Match, MatchInput } from "./match-entry.js";
 import { serves } from "./packs.js";
 import { isSpecific } from "./rank.js";
-import type { Missing } from "./types.js";
+import type { DiagnoseOptions, Missing } from "./types.js";
+import { versionQuestion } from "./version-question.js";
 
 const MAX_ASKS = 5;
 const MAX_EVIDENCE = 3;
@@ -24,8 +25,14 @@ const SCREENSHOT_TEXT: Missing = {
 };
 
 /** What would change the answer, and isn't in the report. */
-export function missingOf(report: Report, matches: Match[], input: MatchInput, repo: string | undefined): Missing[] {
-  if (isRequest(report.type)) return [];
+export function missingOf(
+  report: Report,
+  matches: Match[],
+  input: MatchInput,
+  repo: string | undefined,
+  { askWithoutPack }: DiagnoseOptions,
+): Missing[] {
+  if (isRequest(report.type) || report.isTask) return [];
   const { project } = input;
   const causes = matches.filter(({ entry }) => entry.kind !== "noise").slice(0, LEADING);
   const settled = causes.filter((match) => match.confidence === "likely" && isSpecific(match));
@@ -43,8 +50,11 @@ export function missingOf(report: Report, matches: Match[], input: MatchInput, r
     evidence.length > 0
       ? needs.filter((id) => project.asks.get(id)?.component && !evidence.some((ask) => ask.id === id))
       : [];
+  const wantsVersion = settled.length === 0 || settled.some(({ verdict }) => verdict === "version-unknown");
+  const hasPack = project.packs.some((pack) => serves(pack, repo) && pack.needs.length > 0);
+  const fromForm = askWithoutPack && !hasPack && wantsVersion ? versionQuestion(report, input) : [];
   const room = Math.max(forVerdicts.length, MAX_ASKS - evidence.length);
-  return [...lacking([...forVerdicts, ...versions], report, input).slice(0, room), ...evidence];
+  return [...[...fromForm, ...lacking([...forVerdicts, ...versions], report, input)].slice(0, room), ...evidence];
 }
 
 /** The entry knows best what would settle it, then the symptom. Only a thin report gets the pack's general questions. */

@@ -1,18 +1,23 @@
 import type { Knowledge } from "../knowledge/knowledge.js";
+import type { VersionField } from "../knowledge/own-templates.js";
 import type { Ask, Component, Pack, UpgradeStop } from "../knowledge/pack.js";
 import type { CommitPlace } from "../knowledge/releases.js";
 import { placeCommit, type Releases, standingOf } from "../knowledge/releases.js";
+import { labelOf } from "../report/templates.js";
 import type { ComponentTerms, Vocabulary } from "../report/versions/types.js";
 import type { ReportedLine } from "./context.js";
 import { areRivals, serves } from "./packs.js";
 import { isWithin } from "./ranges.js";
 import type { DiagnoseOptions, Version } from "./types.js";
+import { nameIn, projectFieldOf } from "./version-field.js";
 
 /** What the packs that apply to a report say together. */
 export interface Project {
   packs: Pack[];
   vocabulary: Vocabulary;
   asks: Map<string, Ask>;
+  /** Where no pack describes the project: the field of its bug form that asks for its version. */
+  versionField: VersionField | undefined;
   labelOf(component: string): string;
   stopsOf(component: string): UpgradeStop[];
   placeCommit(component: string, hash: string): CommitPlace | undefined;
@@ -41,20 +46,25 @@ export function projectOf(
   const own = ownComponentOf(packs, components, repo);
   const lines = new Set(knowledge.packs.flatMap((pack) => [pack.project?.line, ...Object.keys(pack.components)]));
   const undeclared = knowledge.ownLines.filter((key) => !lines.has(key));
-  for (const id of [...(own ? [own] : []), ...undeclared]) components.set(id, components.get(id) ?? plainComponent(id));
+  const versionField = own ? projectFieldOf(knowledge.ownTemplates?.versionFields ?? [], repo) : undefined;
+  if (own) components.set(own, plainComponent(own, versionField && nameIn(versionField)));
+  for (const id of undeclared) components.set(id, components.get(id) ?? plainComponent(id));
 
   const terms = [...components].map(([id, component]) => componentTermsOf(id, component, tablesOf(id), packs));
+  const projectLabel = versionField && labelOf(versionField.label);
   const main = own ?? packs.find(({ project }) => project)?.project?.component ?? undeclared[0];
   return {
     packs,
     vocabulary: {
       components: terms,
       project: terms.find(({ id }) => id === main),
+      projectLabel: projectLabel === "version" ? undefined : projectLabel,
       // Of all packs, as with templates: a tracker without a pack has reports about their projects too.
       fillers: knowledge.packs.flatMap((pack) => pack["version-words"].between),
       neutral: knowledge.packs.flatMap((pack) => pack["version-words"].before),
     },
     asks: new Map(generalFirst.flatMap((pack) => Object.entries(pack.asks))),
+    versionField,
     labelOf: (id) => components.get(id)?.label ?? id,
     stopsOf: (id) => releasing(id).flatMap(({ project }) => project?.stops ?? []),
     placeCommit: (id, hash) =>
@@ -85,8 +95,8 @@ function ownComponentOf(
   return isTaken || packs.some(isForkOf) ? undefined : name;
 }
 
-function plainComponent(id: string): Component {
-  return { label: id, names: [], decoys: [], range: ">0.0.0", images: [`/${id}`], printed: [], tables: [] };
+function plainComponent(id: string, label = id): Component {
+  return { label, names: [], decoys: [], range: ">0.0.0", images: [`/${id}`], printed: [], tables: [] };
 }
 
 function componentTermsOf(id: string, component: Component, tables: Releases[], packs: Pack[]): ComponentTerms {

@@ -5,7 +5,7 @@ import type { DiagnoseOptions } from "./types.js";
 /** Plain data, so that it can be sent to a worker thread. */
 export interface DiagnosisRequest {
   issue: IssueText;
-  /** The repository's own entries, and its pack if it has one. */
+  /** The repository's own entries and issue templates, and its pack if it has one. */
   own?: KnowledgeFile[] | undefined;
   options?: DiagnoseOptions | undefined;
 }

@@ -95,6 +95,8 @@ export interface DiagnoseOptions {
   pinned?: string | undefined;
   /** Findings below this confidence are left out. */
   atLeast?: Confidence | undefined;
+  /** Ask for the version that the repository's bug form asks for. */
+  askWithoutPack?: boolean | undefined;
   /** Look for the closest entries if none matches. */
   withClosest?: boolean | undefined;
   /** By component: what the reporter has typed over the version that was read. Empty for "unknown". */

@@ -3,10 +3,13 @@ import { fileLines, type LineReader, markdownLines } from "./lines.js";
 import { readLinks } from "./links.js";
 import { recordReader } from "./records.js";
 import { readSentences } from "./sentences.js";
-import { layoutOf, type Templates, typeOf } from "./templates.js";
+import { isTask, layoutOf, type Templates, typeOf } from "./templates.js";
 import type { IssueText, Post, Report } from "./types.js";
 
-export function readReport(issue: IssueText, templates: Templates = { forms: [], boilerplate: [] }): Report {
+export function readReport(
+  issue: IssueText,
+  templates: Templates = { forms: [], boilerplate: [], untouched: [] },
+): Report {
   const layout = layoutOf(templates);
   const markdown =
     (text: string): LineReader =>
@@ -22,7 +25,12 @@ export function readReport(issue: IssueText, templates: Templates = { forms: [],
   );
   // The first evidence found is the one quoted, so the most faithful copies come first.
   const posts = [body, ...comments, ...files.filter(isTyped), title, ...files.filter((post) => !isTyped(post))];
-  return { type: typeOf(issue.title, issue.labels ?? [], body.lines, templates), posts };
+  const labels = issue.labels ?? [];
+  return {
+    type: typeOf(issue.title, labels, body.lines, templates),
+    isTask: isTask(issue.title, labels, body.lines, templates),
+    posts,
+  };
 }
 
 export function isTyped(post: Post): boolean {

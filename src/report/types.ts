@@ -25,6 +25,8 @@ export interface AttachedText {
 export interface Report {
   /** `other` is a report that follows no known template and carries no telling label. */
   type: "bug" | "feature" | "docs" | "other";
+  /** The project's own work, such as a flaky test or a cleanup. */
+  isTask: boolean;
   posts: Post[];
 }
 

@@ -1,5 +1,6 @@
 import { Piscina } from "piscina";
 import { bundledKnowledge } from "../adapters/files/knowledge.js";
+import type { IssueText } from "../report/types.js";
 import { diagnoseRequest, termsOfIssue } from "./parse-tasks.js";
 import { ownTurn } from "./time.js";
 
@@ -36,14 +37,17 @@ export function createParser() {
     return true;
   }
 
-  function offloaded<Input, Output>(task: (input: Input) => Output): (input: Input) => Promise<Output> {
-    return async (input) =>
-      mayRunHere(charactersIn(input))
+  function offloaded<Input, Output>(task: (input: Input) => Output, reportIn: (input: Input) => IssueText) {
+    return async (input: Input): Promise<Output> =>
+      mayRunHere(charactersIn(reportIn(input)))
         ? ownTurn().then(() => task(input))
         : threads.run(input, { name: task.name, signal: AbortSignal.timeout(LONGEST_MS) });
   }
 
-  return { diagnose: offloaded(diagnoseRequest), readTerms: offloaded(termsOfIssue) };
+  return {
+    diagnose: offloaded(diagnoseRequest, ({ issue }) => issue),
+    readTerms: offloaded(termsOfIssue, (issue) => issue),
+  };
 }
 
 /** The first diagnosis builds the matcher's tables, and no reporter should wait for that. */

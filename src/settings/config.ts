@@ -7,7 +7,7 @@ export const OWN_FOLDER = ".github/dejabug";
 /** What a repository keeps for the bot under .github/. */
 export interface Profile {
   settings: Settings;
-  /** The files of .github/dejabug/. */
+  /** The files of .github/dejabug/, and the issue templates. */
   own: KnowledgeFile[];
   /** The bundled knowledge and the repository's own. */
   knowledge: () => Knowledge;

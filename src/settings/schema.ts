@@ -39,6 +39,7 @@ export const settingsSchema = z.strictObject({
   "disabled-entries": names.prefault([]).describe("Ids of entries that are never offered."),
   "min-confidence": z.enum(["possible", "likely"]).default("possible").describe("The least worth a comment."),
   ask: flag.default(true).describe("Ask for what a bug report lacks."),
+  "ask-without-pack": flag.default(false).describe("Without a pack, ask for the version that the bug form asks for."),
   "related-issues": flag.default(true).describe("List similar, older issues."),
   attachments: flag.default(true).describe("Read the files, gists and screenshots that the reporter links."),
   source: flag.default(true).describe("Read the repository's git: where an error comes from, and what fixed it."),

@@ -15,7 +15,7 @@ export interface Tracker {
 }
 
 /** All that the pages are made from. Plain data, since the browser gets it too. */
-export interface Site extends KnowledgeLayer, Pick<Knowledge, "ownLines"> {
+export interface Site extends KnowledgeLayer, Pick<Knowledge, "ownLines" | "ownTemplates"> {
   /** The project's name for people. */
   name: string | undefined;
   tracker: Tracker | undefined;
@@ -25,7 +25,7 @@ export interface Site extends KnowledgeLayer, Pick<Knowledge, "ownLines"> {
 }
 
 export function siteOf({ settings, knowledge }: Profile, tracker: Tracker | undefined): Site {
-  const { packs, entries, ownLines } = knowledge();
+  const { packs, entries, ownLines, ownTemplates } = knowledge();
   const named = packs.filter(
     (pack) => pack.id === OWN_PACK || (settings.packs?.includes(pack.id) ?? serves(pack, tracker?.repo)),
   );
@@ -35,7 +35,7 @@ export function siteOf({ settings, knowledge }: Profile, tracker: Tracker | unde
     !settings["disabled-entries"].some((id) => answersTo(entry, id));
   const home = named.find((pack) => pack.project && serves(pack, tracker?.repo));
   const name = (home?.project && labelOf(home.project.component, packs)) ?? tracker?.repo.split("/")[1];
-  return { name, tracker, settings, packs, entries: entries.filter(isOffered), ownLines, reachable };
+  return { name, tracker, settings, packs, entries: entries.filter(isOffered), ownLines, ownTemplates, reachable };
 }
 
 /** Markers can add any pack where no bundled one is named, and otherwise those that build on a named one. */

@@ -28,7 +28,9 @@ body:
 test("a Markdown template gives its text", () => {
   expect(
     parse({ "BUG.md": "---\r\nname: Bug\r\ntitle: '[bug] '\r\nlabels: a, b\r\n---\r\n\r\n**Version**:\r\n" }),
-  ).toEqual([{ file: "BUG.md", name: "Bug", title: "[bug] ", labels: ["a", "b"], fields: [], body: "**Version**:" }]);
+  ).toEqual([
+    { file: "BUG.md", name: "Bug", about: "", title: "[bug] ", labels: ["a", "b"], fields: [], body: "**Version**:" },
+  ]);
 });
 
 test("what GitHub wouldn't offer is left out", () => {

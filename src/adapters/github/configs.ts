@@ -3,6 +3,7 @@ import { includesName } from "../../common/names.js";
 import type { RepoRef } from "../../common/references.js";
 import { fullName } from "../../common/references.js";
 import { MINUTE } from "../../common/time.js";
+import { formsAmong, isFormsFolder } from "../../knowledge/issue-forms.js";
 import { parseFolder } from "../../knowledge/knowledge.js";
 import type { KnowledgeFile, Parsed, Problem } from "../../knowledge/yaml.js";
 import { OWN_FOLDER, type RepoConfig } from "../../settings/config.js";
@@ -21,10 +22,10 @@ interface Cached {
   sources?: string[];
 }
 
-/** Each repository's settings and own entries. A failure to read them is thrown, and never passes for "no file". */
+/** Each repository's settings, own entries and issue templates. A failure to read them is thrown, and never passes for "no file". */
 export class RepoConfigs {
   readonly #cache = new LRUCache<string, Cached>({ max: 5_000 });
-  // Both by content hash, so that a refresh fetches only the entries that changed.
+  // Both by content hash, so that a refresh fetches only the files that changed.
   readonly #listings = new LRUCache<string, Listing>({ max: 1_000 });
   readonly #texts = new LRUCache<string, Parsed<string>>({
     maxSize: 16_000_000,
@@ -69,7 +70,11 @@ export class RepoConfigs {
     const listing = await listFolder(github, repo, ".github");
     const { settings, broken, files, sources } = await readSettings(github, repo, listing);
     const folder = listing.find(({ path }) => path === OWN_FOLDER);
-    const { own, unread } = folder ? await this.#readOwn(repo, folder.sha, connection) : { own: [], unread: [] };
+    const forms = listing.find(({ path }) => isFormsFolder(path));
+    const { files: entries, unread } = await this.#readFolder(repo, folder, entriesAmong, connection);
+    // A broken template is GitHub's to point out.
+    const { files: templates } = await this.#readFolder(repo, forms, formsAmong, connection);
+    const own = [...entries, ...templates];
 
     const knowledge = () => knowledgeWith(own);
     const namesAny = settings.packs !== undefined || settings["disabled-entries"].length > 0;
@@ -83,25 +88,32 @@ export class RepoConfigs {
     return { config: { settings, broken, own, skipped, knowledge }, sources };
   }
 
-  async #readOwn(
+  /** The chosen files of a folder. Those that aren't text are problems. */
+  async #readFolder(
     repo: RepoRef,
-    folderSha: string,
+    folder: Listing[number] | undefined,
+    choose: (paths: string[]) => string[],
     { github }: Connection,
-  ): Promise<{ own: KnowledgeFile[]; unread: Problem[] }> {
-    const own: KnowledgeFile[] = [];
+  ): Promise<{ files: KnowledgeFile[]; unread: Problem[] }> {
+    const files: KnowledgeFile[] = [];
     const unread: Problem[] = [];
-    const folderKey = `${fullName(repo)} ${folderSha}`;
-    const listing = this.#listings.get(folderKey) ?? (await listFolder(github, repo, OWN_FOLDER));
+    if (!folder) return { files, unread };
+    const folderKey = `${fullName(repo)} ${folder.path} ${folder.sha}`;
+    const listing = this.#listings.get(folderKey) ?? (await listFolder(github, repo, folder.path));
     this.#listings.set(folderKey, listing);
-    for (const { path, sha, type } of listing) {
-      if (type === "dir" || !/\.ya?ml$/i.test(path)) continue;
+    const chosen = choose(listing.filter(({ type }) => type !== "dir").map(({ path }) => path));
+    for (const { path, sha } of listing.filter(({ path }) => chosen.includes(path))) {
       const key = `${fullName(repo)} ${path} ${sha}`;
       const text = this.#texts.get(key) ?? (await readText(github, repo, path));
       if (!text) continue;
       this.#texts.set(key, text);
-      if ("value" in text) own.push({ path, text: text.value });
+      if ("value" in text) files.push({ path, text: text.value });
       else unread.push(...text.problems);
     }
-    return { own, unread };
+    return { files, unread };
   }
+}
+
+function entriesAmong(paths: string[]): string[] {
+  return paths.filter((path) => /\.ya?ml$/i.test(path));
 }

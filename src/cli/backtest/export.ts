@@ -19,7 +19,7 @@ const LIMIT = { bytes: MAX_MB * 1024 * 1024, message: `larger than ${MAX_MB} MB:
 export async function readExport(
   source: string,
   givenRepo: string | undefined,
-  repositoryOf: (repo: string | undefined) => Repository,
+  repositoryOf: (repo: string | undefined) => Promise<Repository>,
 ): Promise<{ issues: ArchivedIssue[]; replaySource: ReplaySource }> {
   const name = nameOf(source);
   const text = await readText(source).catch((error) => Promise.reject(inputFailure(name, error)));
@@ -53,7 +53,7 @@ export async function readExport(
     issues: [...byNumber.values()],
     replaySource: {
       repo,
-      repository: repositoryOf(repo),
+      repository: await repositoryOf(repo),
       commentsOf: async (issue) => issue.comments,
       endingOf: async (issue) => endingOf(issue),
     },

@@ -12,7 +12,7 @@ import { summarise } from "../../workflows/backtest/summary.js";
 import { openClones } from "../clones.js";
 import { checkedRepo } from "../issue.js";
 import { diagnosisJson } from "../json.js";
-import { checkedEntries, checkedSettings, localRepository } from "../own-knowledge.js";
+import { checkedEntries, checkedSettings, localRepository, templatesInClone } from "../own-knowledge.js";
 import { startProgress } from "../progress.js";
 import { print } from "../terminal.js";
 import { readExport } from "./export.js";
@@ -37,8 +37,11 @@ export async function run(source: string, options: Options): Promise<void> {
   const own = checkedEntries(options.knowledge);
   const settings = options.settings === undefined ? undefined : checkedSettings(options.settings);
   const clones = await openClones(options.clone);
-  const repositoryOf = (repo: string | undefined) =>
-    clones.isCheckoutOf(repo) ? localRepository(options.knowledge, settings) : offlineRepository(own, settings);
+  async function repositoryOf(repo: string | undefined) {
+    if (clones.isCheckoutOf(repo)) return localRepository(options.knowledge, settings);
+    const templates = options.clone ? await templatesInClone(await clones.about(repo)(repo)) : [];
+    return offlineRepository([...own, ...templates], settings);
+  }
 
   const { owner, repo } = (!existsSync(source) && !EXPORT_NAME.test(source) && REPOSITORY.exec(source)?.groups) || {};
   const { issues, replaySource } =

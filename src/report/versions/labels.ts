@@ -1,4 +1,5 @@
 import { withoutMarkup } from "../decoration.js";
+import { labelOf } from "../templates.js";
 import type { Line, Post } from "../types.js";
 import { ownerBefore } from "./names.js";
 import type { ComponentTerms, Vocabulary } from "./types.js";
@@ -16,6 +17,12 @@ export function waivedIn({ lines }: Post, vocabulary: Vocabulary): string[] {
     const asked = labels.askedAt(line);
     return asked && NOT_APPLICABLE.test(line.text.slice(0, LONGEST_LABEL)) ? asked.id : [];
   });
+}
+
+/** What follows the label and its hint, if the line has this label. */
+export function valueAfterLabel(text: string, label: string | undefined): string | undefined {
+  if (!label || labelOf(text) !== label) return undefined;
+  return text.replace(/\([^()]*\)(?=[*_?\s]*(?::|$))/, "").replace(/^[^:?]*[:?]*/, "");
 }
 
 /** Follows a post line by line, and knows whose version the last label asks for. */
@@ -43,6 +50,8 @@ export function labelTracker(vocabulary: Vocabulary) {
 function labelIn({ text, fenced }: Line, above: string, vocabulary: Vocabulary): ComponentTerms | undefined {
   const head = text.slice(0, LONGEST_LABEL);
   if (fenced || !/version|:/i.test(head)) return undefined;
+  // The bug form's own label can be worded in any way.
+  if (vocabulary.projectLabel === labelOf(head)) return vocabulary.project;
   const [label = ""] = withoutMarkup(head)
     .replace(/\([^()]*\)/g, "")
     .split(":", 1);

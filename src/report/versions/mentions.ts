@@ -2,7 +2,7 @@ import { withoutMarkup } from "../decoration.js";
 import { proseOf } from "../sentences.js";
 import type { Post } from "../types.js";
 import { attributionOf, inheritedAttribution, type LineContext } from "./attribution.js";
-import { labelTracker } from "./labels.js";
+import { labelTracker, valueAfterLabel } from "./labels.js";
 import { ownerBefore } from "./names.js";
 import { numbersIn, type VersionNumber } from "./numbers.js";
 import { listedVersions } from "./printed.js";
@@ -21,7 +21,8 @@ export function readMentions(post: Post, vocabulary: Vocabulary): Mention[] {
   const labels = labelTracker(vocabulary);
   let seen = 0;
   for (const line of post.lines) {
-    const text = line.text.slice(0, LONGEST_LINE);
+    const whole = line.text.slice(0, LONGEST_LINE);
+    const text = (line.fenced ? undefined : valueAfterLabel(whole, vocabulary.projectLabel)) ?? whole;
     const asked = labels.askedAt(line);
     const hasNumber = numbersIn(text).length > 0;
     if (!asked && !hasNumber && !/commit\W{1,4}[\da-f]{7}/i.test(text)) continue;

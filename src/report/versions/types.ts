@@ -20,6 +20,8 @@ export interface Vocabulary {
   components: ComponentTerms[];
   /** What a bare "Version" means in this repository. */
   project: ComponentTerms | undefined;
+  /** The label of the bug form's field for that, unless it is a bare "Version", as `labelOf` gives it. */
+  projectLabel?: string | undefined;
   /** The packs' `version-words`. */
   fillers: string[];
   neutral: string[];

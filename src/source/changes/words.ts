@@ -17,12 +17,13 @@ function termsOf(text: string): string[] {
 }
 
 /** A term counts once for each kind of text that has it. `code` is the source around the origin. */
-export function queryOf({ posts, type }: Report, code: string): Query {
+export function queryOf(report: Report, code: string): Query {
+  const { posts } = report;
   const title = posts.filter(({ origin }) => origin === "title").flatMap(({ lines }) => lines);
   const parts: [{ text: string }[], number][] = [
     [title, 2],
     [posts.flatMap(({ sentences }) => sentences), 1],
-    [errorLines({ posts, type }), 1],
+    [errorLines(report), 1],
     [[{ text: code.replace(SYNTAX, " ") }], 0.5],
   ];
   const query: Query = new Map();

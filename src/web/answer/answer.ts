@@ -28,8 +28,8 @@ export interface Answer {
 
 /** Answers as the bot would, from a `Repository` that can read nothing but the site's own data. */
 export function answererFor(site: Site): (question: Question) => Promise<Answer> {
-  const { packs, entries, ownLines, settings, tracker } = site;
-  const knowledge: Knowledge = { ...knowledgeOf({ packs, entries }), ownLines };
+  const { packs, entries, ownLines, ownTemplates, settings, tracker } = site;
+  const knowledge: Knowledge = { ...knowledgeOf({ packs, entries }), ownLines, ownTemplates };
 
   return async ({ text, files, versions: corrected }) => {
     const repository: Repository = {

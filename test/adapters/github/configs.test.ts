@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE } from "../../../src/common/time.js";
 import { describeProblem } from "../../../src/knowledge/yaml.js";
+import { bugReport, TEMPLATES, VERSION_QUESTION } from "../../support/templates.js";
 import { KNOWN, report, SPOOL } from "../../triage/fixtures.js";
 import { REPO, World } from "../../triage/world.js";
 
@@ -97,4 +98,41 @@ it("skips and reports a broken entry and an unknown name", async () => {
   expect(issue.labels).toContain(KNOWN);
   expect(world.logs[0]).toMatchObject({ file: ".github/dejabug/half.yml", line: 1 });
   expect(await world.say(issue, "/diagnose")).toMatch(/half\.yml:1[\s\S]*did you mean "quota-full"/);
+});
+
+describe("issue templates", () => {
+  const ASKING = { ...TEMPLATES, [FILE]: "ask-without-pack: true" };
+  const BUG = ".github/ISSUE_TEMPLATE/BUG.md";
+  const named = (text: string) => text.replaceAll("Gear-Pump", "Widget");
+  function widget(files: Record<string, string>): World {
+    const world = worldWith({ ...files, [BUG]: named(TEMPLATES[BUG] ?? "") });
+    delete world.files[".github/dejabug/pack.yml"];
+    return world;
+  }
+
+  it("give a question only with the setting", async () => {
+    const said = async (world: World) => (await world.answered(named(bugReport()))).said().join();
+    expect(await said(widget(ASKING))).toContain(named(VERSION_QUESTION));
+    expect(await said(widget(TEMPLATES))).toBe("");
+  });
+
+  it("are fetched once, and again only where a push has changed them", async () => {
+    const world = widget(ASKING);
+    const templateCalls = async () => {
+      world.calls = [];
+      world.configs.forget(REPO);
+      await configOf(world);
+      return world.calls.filter((call) => call.includes("ISSUE_TEMPLATE")).length;
+    };
+    expect([await templateCalls(), await templateCalls()]).toEqual([5, 0]);
+    world.files[BUG] = "---\nname: Bug\n---\nWidget version (`widget -v`):";
+    expect(await templateCalls()).toBe(2);
+    expect((await configOf(world)).knowledge().ownTemplates?.versionFields).toMatchObject([{ command: "widget -v" }]);
+  });
+
+  it("don't hold the bot back when they are broken", async () => {
+    const world = worldWith({ [BUG]: "\0\0\0\x01\x02", ".github/ISSUE_TEMPLATE/a.yml": "name: [" });
+    expect((await world.answered(report(SPOOL))).labels).toContain(KNOWN);
+    expect(await configOf(world)).toMatchObject({ broken: [], skipped: [] });
+  });
 });
