@@ -76,6 +76,10 @@ symptoms:
     when:
       - words: ["node|instance|ec2|nodeclaim", "not able to join|not getting registered|not to join|not to bootstrap|not attach to eks|not added to eks|not connect to eks"]
       - log: Nodeclaim does not have an associated node
+      - words: ["node|instance|ec2|vm|machine|nodeclaim", "without joining|not register with eks|not register in eks|not become part of eks|not show in eks|not appear in eks|not seen in cluster|not visible in cluster"]
+      - words: ["instance|ec2", "not become node|not turn into node|not show up as node|not appear as node|no node appear|no node show up"]
+      - about: ["instance|ec2", "they not join|it not join|they not register|it not register|none join|none of them join|not in kubectl get nodes|no matching node|no corresponding node"]
+      - log: "Dependency failed for nodeadm-run.service"
     ask: [nodeclaim, console-output, ec2nodeclass]
   nodeclass-not-ready:
     what: An EC2NodeClass isn't ready
@@ -84,32 +88,49 @@ symptoms:
       - regex: '(NodeClassReady|ValidationSucceeded|AMIsReady|SubnetsReady|SecurityGroupsReady|InstanceProfileReady)=(False|Unknown)'
       - log: ignoring nodepool, not ready
       - log: NodeClass is in Ready=Unknown
+      - about: ["ec2nodeclass|nodeclass|node class|ec2nc", "it not ready|it not become ready|not reconcile|readiness unknown|AwaitingReconciliation|ValidationSucceeded|NodeClassReady|NodeClassNotReady"]
+      - words: ["ec2nodeclass|nodeclass|node class|ec2nc", "status unknown|unknown status|unknown state|stay unknown|remain unknown|status false|not validate|validation error"]
+      - field: { "status.conditions[AMIsReady].status": ["False", Unknown] }
+      - field: { "status.conditions[SubnetsReady].status": ["False", Unknown] }
+      - field: { "status.conditions[SecurityGroupsReady].status": ["False", Unknown] }
+      - field: { "status.conditions[InstanceProfileReady].status": ["False", Unknown] }
     ask: [ec2nodeclass, controller-log]
   nodeclass-rejected:
     what: The API server refuses an EC2NodeClass
     when:
       - log: "EC2NodeClass<*>is invalid"
       - log: cannot be handled as a EC2NodeClass
+      - words: ["not create ec2nodeclass|not apply ec2nodeclass|not create nodeclass|not apply nodeclass|ec2nodeclass rejected|ec2nodeclass refused|nodeclass rejected"]
     ask: [ec2nodeclass]
   wrong-resource-selected:
     what: Nodes get another AMI, subnet, security group or reservation than was meant
     when:
       - words: ["wrong ami|incorrect ami|old ami|wrong subnet|incorrect subnet|wrong security group|incorrect security group|missing security group"]
       - words: ["amiSelectorTerms|subnetSelectorTerms|securityGroupSelectorTerms|capacityReservationSelectorTerms", "ignore|not work|not match|not find|not select|not resolve|not respect"]
+      - about: ["amiSelectorTerms|subnetSelectorTerms|securityGroupSelectorTerms|ami selector|subnet selector|security group selector|ami selection|subnet selection", "wrong|incorrect|unexpected|instead of|ignore"]
+      - words: ["unexpected ami|different ami|older ami|outdated ami|unexpected subnet|extra security group|unexpected security group"]
     ask: [ec2nodeclass]
   disk-size-wrong:
     what: A node has, or is thought to have, another disk size than was meant
     when:
       - words: ["ephemeral-storage|ephemeral storage|disk size|volume size|volumeSize|root volume|blockDeviceMappings", "wrong|incorrect|ignore|mismatch|not match|not apply|not reflect|not respect|not enough|insufficient|only|too small|too low|17Gi|20Gi"]
       - regex: 'no instance type.*ephemeral-storage"?: ?"?(1[89]|[2-9]\d|\d{3,4})Gi?\b'
+      - about: ["volumeSize|volume size|disk size|disk space|storage size|root volume|root disk|root partition|blockDeviceMappings|block device mapping|ephemeral storage", "wrong|incorrect|ignore|mismatch|not match|not apply|not change|not increase|not grow|no effect|too small|smaller|17Gi|20Gi|20GB|20G|20 GB|18GB"]
     ask: [ec2nodeclass]
   user-data-has-no-effect:
     what: The user data doesn't run, or its settings are lost
     when:
       - words: ["userdata|user data|user-data|NodeConfig", "not run|not execute|not work|not apply|not merge|ignore|no effect|overwritten|overridden"]
+      - about: ["userdata|user data|NodeConfig", "not run|not execute|not apply|not merge|not pick up|not pass|not take effect|no effect|change nothing|ignore|skipped|dropped|lost|stripped"]
     ask: [ec2nodeclass, instance-user-data]
   interruption-not-handled:
     what: A node isn't drained ahead of an interruption
     when:
       - words: ["spot interruption|interruption handling|interruption queue|interruption message|interruption notice|sqs", "not drain|not cordon|not work|not handle|not receive|not process|not consume|not react"]
+      - about: ["spot interruption|spot termination|interruption handling|interruption handler|interruption queue|interruptionQueue|interruption notice|interruption warning", "not drain|not cordon|not work|not handle|not receive|not detect|not react|without drain|nothing happen|no log|ignore"]
     ask: [helm-values, disruption-log]
+  node-not-launched:
+    what: Pods stay pending, and no instance comes
+    when:
+      - log: "with fleet error(s)"
+      - log: "all requested instance types were unavailable during launch"

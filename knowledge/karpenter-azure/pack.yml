@@ -63,6 +63,9 @@ symptoms:
       - words: ["node|vm|virtual machine", "not attach to aks|not appear in aks|not show up in aks|not visible in aks|not added to aks|stop joining|stop registering"]
       - words: ["vm|virtual machine", "not show up as node|not appear as node|not become node|not visible as node"]
       - log: VMExtensionProvisioningError
+      - about: ["vm|virtual machine", "they not join|it not join|they not register|it not register|none join|none of them join|not in kubectl get nodes|no matching node|no corresponding node"]
+      - words: ["vm|virtual machine", "portal|resource group", "no node|not in cluster|not in aks|not in kubernetes"]
+      - words: ["cse|custom script extension|cse-agent-karpenter", "fail|error|time out|exit code"]
     ask: [nodeclaim, provision-log]
   node-not-launched:
     what: Pods stay pending, and no VM comes
@@ -72,6 +75,8 @@ symptoms:
       - log: creating AKS machine failed
       - log: CreateInstanceFailed
       - log: NoCompatibleInstanceTypes
+      - words: ["vm creation fail|vm creation error|vm provisioning fail|not create virtual machine|vm not spin up|not create nic|not create network interface|nic creation fail"]
+      - words: ["nap|node auto provisioning|node autoprovisioning", "not launch|not create node|not add node|not scale up|not scaling while|no new node"]
   nodeclass-not-ready:
     what: The AKSNodeClass is refused, or isn't ready
     when:
@@ -81,4 +86,8 @@ symptoms:
       - log: ImagesReady=False
       - log: SubnetsReady=False
       - log: ImageSelectors did not match any Images
+      - about: ["aksnodeclass|nodeclass|node class", "it not ready|it not become ready|notready|ready false|ready unknown|AwaitingReconciliation|NodeClassReady|not reconcile"]
+      - field: { "status.conditions[ImagesReady].status": ["False", Unknown] }
+      - field: { "status.conditions[SubnetsReady].status": ["False", Unknown] }
+      - field: { "status.conditions[KubernetesVersionReady].status": ["False", Unknown] }
     ask: [aksnodeclass]

@@ -8,6 +8,9 @@ possible:
       # Karpenter's own call, in user data pasted from an instance.
       - not: { log: karpenter.sh/nodepool= }
       - symptom: [node-never-joins, setting-has-no-effect]
+  - all:
+      - about: ["bootstrap.sh", "userdata|user data", "twice|two times|duplicate|second call|appended"]
+      - not: { words: ["al2023|amazon linux 2023"] }
 cause: >-
   With the AL2 family, Karpenter appends its own call. Yours runs first, and starts the kubelet without Karpenter's
   labels, taints and limits.

@@ -6,14 +6,24 @@ likely:
   - log: AL2 aliases are no longer supported
   - log: "reason: UnsupportedAlias"
 possible:
-  - words: [alias, ami|amiSelectorTerms|al2023|al2|bottlerocket, not resolve|not discover|not found|not find]
-  - words: [ec2nodeclass|nodeclass|node class, ami alias|by alias|with alias|using alias, not ready|not become ready]
-  - words: [al2 alias|alias al2|al2@latest, 1.33|v1.33|1.34|v1.34, fail|error|not work|not ready|not launch]
   - all:
       - regex: 'alias\W+al2@'
       - version: { kubernetes: ">=1.33" }
       - symptom: [nodeclass-not-ready, node-not-launched]
-  - words: ["al2|amazon linux 2", "1.33|v1.33|1.34|v1.34|1.35|v1.35", "not support|no ami|not find|not resolve|not launch|not provision|not ready"]
+  - about: ["alias", "ami|amiSelectorTerms|al2023|al2|bottlerocket", "not resolve|not discover|not found|no ami|not ready|not become ready|AMIsReady"]
+  - all:
+      - about: ["al2|amazon linux 2"]
+      - any:
+          - version: { kubernetes: ">=1.33" }
+          - about: ["al2|amazon linux 2", "1.33|v1.33|1.34|v1.34|1.35|v1.35"]
+      - not: { words: ["al2023|amazon linux 2023|bottlerocket", "migrate|switch|move|change"] }
+  - all:
+      - field: { spec.amiSelectorTerms.alias: "<*>" }
+      - any:
+          - log: "AMIsReady=False"
+          - log: "AMIsReady=Unknown"
+          - field: { "status.conditions[AMIsReady].status": "False" }
+      - not: { regex: '(Subnets|SecurityGroups)Ready=(False|Unknown)' }
 cause: >-
   An alias is looked up in SSM, and the error from that look-up isn't shown. Known reasons are a controller role
   without `ssm:GetParameter`, a pinned release that was never built for your Kubernetes version, and `al2` on 1.33 or
@@ -39,3 +49,11 @@ examples:
     text: Our EC2NodeClass with an AMI alias never becomes ready.
   - expect: possible
     text: Since the cluster moved to 1.33, al2@latest doesn't work.
+  - expect: possible
+    title: "No more AL2 nodes since EKS 1.33"
+    text: "We moved the control plane up last night, and pods have been waiting since."
+  - expect: none
+    title: "AL2 nodes take long to boot"
+    text: |
+      They need four minutes.
+      Kubernetes Version: 1.30

@@ -12,6 +12,9 @@ possible:
           - words: ["nvidia ami|gpu ami|neuron ami|accelerated ami", "non-gpu|non gpu|without gpu|cpu instance|cpu node|regular instance"]
           - words: ["standard ami|non-gpu ami|regular ami", "gpu instance|gpu node"]
           - words: ["ami|image", "resolve|select|pick", "incompatible kubernetes version|wrong kubernetes version|older kubernetes version|different kubernetes version"]
+  - all:
+      - about: ["amiSelectorTerms|ami selector|ami selection|multiple ami|two ami|several ami", "gpu|nvidia|neuron", "wrong|non-gpu|cpu node|cpu instance|standard ami|same ami"]
+      - not: { log: "alias: <*>" }
 cause: >-
   For images selected by name, id or tags, only the architecture and the creation date count. Karpenter can't tell a
   GPU image from a standard one, or which Kubernetes version it is for.

@@ -37,6 +37,14 @@ possible:
   - all:
       - symptom: node-never-joins
       - words: ["al2023|amazon linux 2023", "bootstrap.sh"]
+  - all:
+      - symptom: node-never-joins
+      - about: ["al2023|amazon linux 2023", "from al2|al2 to al2023|from amazon linux 2|custom ami|ami id"]
+      - field: { spec.amiFamily: AL2 }
+  - all:
+      - symptom: node-never-joins
+      - about: ["ubuntu|rhel|red hat|rocky"]
+      - field: { spec.amiFamily: [AL2023, Bottlerocket] }
 cause: >-
   `amiFamily` picks the kind of user data: `bootstrap.sh` for AL2, a nodeadm `NodeConfig` for AL2023, TOML for
   Bottlerocket. Nothing checks it against the AMI that `amiSelectorTerms` finds, so with the wrong kind the kubelet is
@@ -60,3 +68,14 @@ examples:
   - expect: possible
     title: Nodes don't join
     text: We pin an AL2023 image and still have amiFamily AL2.
+  - expect: possible
+    title: "Ubuntu workers never join"
+    text: |
+      The instances run, but that is all.
+      ```yaml
+      kind: EC2NodeClass
+      spec:
+        amiFamily: AL2023
+        amiSelectorTerms:
+          - id: ami-0abc
+      ```

@@ -2,6 +2,20 @@ title: The selected AMI can't run on the instance types that the NodePool chose
 kind: misconfiguration
 likely:
   - log: no instance types satisfy requirements of amis
+possible:
+  - all:
+      - symptom: node-not-launched
+      - about: ["g5g"]
+      - log: "al2023<*>"
+      - version: { karpenter-aws: "<1.4.0" }
+  - all:
+      - symptom: node-not-launched
+      - about: ["inf1|inf2|trn1|neuron|inferentia|trainium"]
+      - any:
+          - words: ["bottlerocket"]
+          - field: { spec.amiFamily: Bottlerocket }
+          - field: { spec.amiSelectorTerms.alias: "bottlerocket@<*>" }
+      - version: { karpenter-aws: ">=1.1.0 <=1.2.1" }
 cause: >-
   Instance types are chosen before the image is. The launch fails if the EC2NodeClass has no AMI for their
   architecture or, with an alias, for their GPU or accelerator. The `al2023` alias covers arm64 with NVIDIA only from

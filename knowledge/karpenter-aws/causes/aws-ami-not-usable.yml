@@ -6,6 +6,10 @@ likely:
   - log: User is not authorized for AMI used in instance launch
   - log: AMI used for instance launch either does not exist
   - regex: '(fleet error|creating instance|validating ec2:).*InvalidAMIID\.NotFound'
+possible:
+  - all:
+      - about: ["deregistered|deregister|deleted ami|ami deleted|unshared", "ami"]
+      - symptom: [node-not-launched, nodeclass-not-ready]
 overrides: [aws-controller-iam-denied, aws-nodeclass-dry-run-denied]
 cause: >-
   The image under the EC2NodeClass's `status.amis` was deregistered, or is no longer shared with this account.

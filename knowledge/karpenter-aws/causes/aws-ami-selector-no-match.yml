@@ -6,7 +6,11 @@ likely:
 possible:
   - log: AMIsReady=False
   - words: ["amiSelectorTerms|ami selector|amiSelector", "not find|not discover|not resolve|not match any|find no|match no"]
-  - words: ["shared ami|ami shared|cross-account ami|ami from another account|ami in another account", "not find|not discover|not resolve|not select|not work"]
+  - about: ["shared ami|ami shared|cross-account ami|ami from another account|ami in another account|ami from different account|ami owned by another", "not find|not discover|not resolve|not select|not work|not ready|not match|not see|no ami|not pick"]
+  - all:
+      - symptom: nodeclass-not-ready
+      - about: ["custom ami|own ami|private ami|golden ami|amiSelectorTerms|ami selector"]
+      - not: { regex: 'Validation(Succeeded|Failed)|AuthCheckFailed' }
 unless:
   - field: { spec.amiSelectorTerms.alias: "<*>" }
   - log: AMIs for alias
@@ -33,3 +37,6 @@ examples:
   - expect: none
     text: |
       {"level":"DEBUG","time":"2025-03-04T10:00:05.000Z","logger":"controller","message":"discovered amis","ids":["ami-0123456789abcdef0"]}
+  - expect: possible
+    title: "Using an AMI shared from our build account"
+    text: "We select it by its tags. The class lists no AMIs at all."

@@ -4,6 +4,14 @@ likely:
   - log: parameter value is an invalid AMI ID
   - log: "parameter not found<*>ssmParameter"
   - log: "resolving ssm parameter<*>AccessDenied<*>"
+possible:
+  - all:
+      - any:
+          - about: ["ssmParameter|custom ssm parameter"]
+          - field: { spec.amiSelectorTerms.ssmParameter: "<*>" }
+      - any:
+          - symptom: nodeclass-not-ready
+          - log: "AMISelector did not match any AMIs"
 overrides: [aws-controller-iam-denied, aws-ami-selector-no-match]
 affected: { karpenter-aws: ">=1.4.0" }
 cause: >-

@@ -13,8 +13,13 @@ possible:
           - words: [volumeSize|volume size|disk size|larger volume|larger root volume, ignore|not apply|not reflect|not provision|no effect]
           - log: no space left on device
           - symptom: disk-size-wrong
-  - words: [bottlerocket, root volume|root partition|root disk, larger|bigger|resize|increase, not]
-  - words: ["bottlerocket", "volumeSize|volume size|disk size|ephemeral storage|blockDeviceMappings", "ignore|not apply|not respect|not reflect|no effect|wrong size"]
+  - all:
+      - about: ["volumeSize|volume size|disk size|disk space|storage size|root volume|root disk|root partition|blockDeviceMappings|block device mapping|ephemeral storage|disk pressure|DiskPressure", "bottlerocket"]
+      - not:
+          any:
+            - log: "/dev/xvdb"
+            - log: "instanceStorePolicy"
+            - words: ["raid0|nvme|instance store|kms|encrypted|snapshot"]
 topic: "set xvdb|increase xvdb|increase data volume"
 cause: >-
   On Bottlerocket `/dev/xvda` holds only the system, whose partitions have a fixed size. Images, logs and ephemeral
@@ -51,3 +56,9 @@ examples:
             ebs:
               volumeSize: 200Gi
       ```
+  - expect: possible
+    title: "Where did my disk space go?"
+    text: "I gave the Bottlerocket nodes 200Gi, and pods still see a small file system."
+  - expect: none
+    title: "Root volume encryption on Bottlerocket"
+    text: "The volume should use our KMS key."

@@ -9,6 +9,14 @@ possible:
       - any:
           - symptom: node-never-joins
           - words: ["bootstrap|boot", "fail"]
+  - all:
+      - symptom: node-never-joins
+      - any:
+          - words: ["bottlerocket"]
+          - field: { spec.amiFamily: Bottlerocket }
+          - field: { spec.amiSelectorTerms.alias: "bottlerocket@<*>" }
+      - regex: 'apiclient.*ephemeral-storage|bootstrap-containers\.\S*(disk|nvme|raid)'
+      - log: "instanceStorePolicy"
 affected: { karpenter-aws: ">=1.1.0" }
 cause: >-
   From 1.1, `instanceStorePolicy: RAID0` adds an essential bootstrap command that sets up the local disks. It needs

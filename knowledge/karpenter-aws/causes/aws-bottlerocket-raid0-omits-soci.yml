@@ -5,6 +5,7 @@ possible:
       - log: <*>soci-snapshotter<*>
       - words: ["RAID0|instanceStorePolicy|instance store|ephemeral-storage", "soci|soci-snapshotter", "not include|not mount|not bind|not use|missing"]
       - log: bottlerocket<*>
+  - about: ["soci", "RAID0|instanceStorePolicy|instance store|nvme", "bottlerocket"]
 affected: { karpenter-aws: ">=1.1.0" }
 fixed: { karpenter-aws: ["1.8.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8478

@@ -4,13 +4,11 @@ likely:
   - log: Unknown parameter in userData K8s settings
 possible:
   - all:
-      - log: settings.kubernetes
-      - words: [userdata|user data|user-data|settings.kubernetes, ignore|not pass|not honor|not honour|not apply|not take effect|not update|omitted|dropped]
-  - all:
-      - log: settings.kubernetes
-      - words: [bottlerocket]
-      - words: [setting|parameter|key|option, ignore|not pass|not honor|not honour|not apply|not take effect|no effect|dropped|stripped]
-  - words: ["log-level|single-process-oom-kill|container-log-max-workers|container-log-monitor-interval|hostname-override|hostname-override-source|cpu-manager-policy-options|ids-per-pod|memory-manager-policy|topology-manager-policy-options", "bottlerocket|userdata|user data", "ignore|not pass|not apply|not honor|not honour|not work|not support|no effect|missing|dropped"]
+      - log: "settings.kubernetes"
+      - any:
+          - symptom: user-data-has-no-effect
+          - words: ["userdata|user data|settings.kubernetes|setting|parameter|key|option", "ignore|not pass|not possible pass|not honor|not honour|not apply|not take effect|not update|not pick up|no effect|omitted|dropped|stripped|missing"]
+  - about: ["log-level|single-process-oom-kill|container-log-max-workers|container-log-monitor-interval|hostname-override|cpu-manager-policy-options|ids-per-pod|memory-manager-policy|topology-manager-policy-options|settings.kubernetes", "bottlerocket", "ignore|not pass|not apply|not honor|not honour|not work|not support|not set|not configure|no effect|missing|dropped|disappear|gone"]
 cause: >-
   Karpenter rewrites `[settings.kubernetes]` to merge in its own values. Keys that its release doesn't know are left
   out, and those that it manages are overwritten; other sections pass through.
@@ -41,3 +39,6 @@ examples:
       [settings.kubernetes]
       cpu-manager-policy = "static"
       ```
+  - expect: possible
+    title: "ids-per-pod on Bottlerocket"
+    text: "I put it into the TOML. On the node the key is gone."

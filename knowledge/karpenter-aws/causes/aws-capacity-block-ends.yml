@@ -2,7 +2,7 @@ title: Nodes in a capacity block are drained before the block ends
 kind: by-design
 possible:
   - log: initiating delete for capacity block expiration
-  - words: ["capacity block", "drain|terminate|delete", "before end|before it ends|early|before expiry|before expiration|minutes before"]
+  - about: ["capacity block", "drain|terminate|delete|evict", "before end|before it ends|early|before expiry|before expiration|minutes before"]
 affected: { karpenter-aws: ">=1.6.0" }
 cause: >-
   EC2 starts to terminate a block's instances 30 minutes before its end (60 for UltraServers), and Karpenter begins to

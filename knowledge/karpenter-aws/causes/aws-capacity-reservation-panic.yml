@@ -6,8 +6,13 @@ likely:
       - log: nil pointer dereference
 possible:
   - all:
-      - words: [capacityReservationSelectorTerms|capacity reservation|odcr|capacity block, panic|nil pointer]
       - version: { karpenter-aws: "1.10.0 || 1.11.0 || 1.11.1" }
+      - any:
+          - symptom: controller-crashes
+          - words: ["panic|nil pointer"]
+      - any:
+          - words: ["capacityReservationSelectorTerms|capacity block|odcr|capacity reservation"]
+          - log: "capacityReservationSelectorTerms"
 affected: { karpenter-aws: ">=1.10.0" }
 fixed: { karpenter-aws: ["1.10.1", "1.11.2", "1.12.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/9080
@@ -35,3 +40,8 @@ examples:
       panic: runtime error: invalid memory address or nil pointer dereference
       github.com/aws/karpenter-provider-aws/pkg/providers/instancetype.computeCapacity({0x1, 0x2}, 0xc000123400)
       ```
+  - expect: possible
+    title: "Controller crashes since the upgrade"
+    text: |
+      We have two ODCRs for the GPU pool.
+      Karpenter Version: 1.11.0

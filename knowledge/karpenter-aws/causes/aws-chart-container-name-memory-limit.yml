@@ -5,6 +5,9 @@ possible:
       - log: MEMORY_LIMIT
       - words: ["containerName|container name", "custom|change|override|rename|hardcoded|hard-coded"]
       - not: { words: [sidecar, containerName|container name] }
+  - all:
+      - about: ["containerName|controller.containerName"]
+      - version: { karpenter-aws: ">=1.1.1 <1.3.0" }
 affected: { karpenter-aws: ">=1.1.1" }
 fixed: { karpenter-aws: ["1.3.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/7700

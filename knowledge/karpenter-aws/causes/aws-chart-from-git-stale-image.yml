@@ -29,9 +29,14 @@ possible:
       - chart|helm
       - git tag|release tag|release archive|from git|from github
       - older controller|older image|older version|old image|previous image|wrong image|wrong version
-  - words:
-      - appVersion|Chart.yaml
-      - not bump|wrong version|incorrect version|previous version|previous release|version behind|release behind
+  - about: ["appVersion|Chart.yaml", "not bump|not update|not match|mismatch|wrong|incorrect|outdated|stale|behind|previous version|previous release|still"]
+  - all:
+      - about: ["chart|helm|values.yaml", "image tag|image version|controller image|controller version|app version", "still use|still point|still reference|mismatch|not match|older|outdated|previous version|versions different"]
+      - not:
+          any:
+            - log: "oci://public.ecr.aws"
+            - log: "charts.karpenter.sh"
+            - words: ["0.16.3|override|digest"]
 cause: >-
   A release starts when its tag is pushed, and the chart's version and image are raised only afterwards. So
   `charts/karpenter` at a tag, or in a release's source archive, names an earlier controller: at v1.0.1 it is 0.37.0.
@@ -66,3 +71,6 @@ examples:
     text: We take the chart from the git tag, and it deploys an older image.
   - expect: possible
     text: The appVersion wasn't bumped for the last release.
+  - expect: possible
+    title: "Chart.yaml on the 1.6.2 tag"
+    text: "It still says 1.6.1, and that is what Argo CD deploys."

@@ -10,7 +10,6 @@ possible:
       - log: not a valid CLUSTER_ENDPOINT URL; CLUSTER_NAME is required
       - regex: 'charts\.karpenter\.sh|install karpenter karpenter/karpenter'
   - words: [charts.karpenter.sh|helm repo|helm repository|chart repository|helm search|artifacthub|artifact hub, 0.16.3|v0.16.3, only|latest|newest|last]
-  - words: [charts.karpenter.sh, missing|outdated|not updated|not available|not found|not published|not in|old version]
   - words: [helm repo add, oci|public.ecr.aws, fail|error|not work]
   - words:
       - oci
@@ -18,6 +17,14 @@ possible:
   - words:
       - chart|helm
       - newer than 0.16.3|newer than v0.16.3|after 0.16.3|after v0.16.3|stop at 0.16.3|stop at v0.16.3|up to 0.16.3
+  - about: ["charts.karpenter.sh|index.yaml"]
+  - all:
+      - about: ["helm repo|helm repository|chart repository|helm search|helm index|artifacthub|artifact hub", "outdated|out of date|not updated|old version|latest version|newer version|new version|recent version"]
+      - not: { log: "oci://public.ecr.aws" }
+  - all:
+      - regex: 'helm (install|upgrade|template|pull) .*\bkarpenter/karpenter(-crd)?( |$)'
+      - log: "charts.karpenter.sh"
+      - symptom: [install-fails, controller-crashes]
 cause: >-
   Charts from 0.17.0 on exist only at `oci://public.ecr.aws/karpenter`, which `helm repo add` and `--repo`
   can't read. The old repository at charts.karpenter.sh ends at 0.16.3.
@@ -46,3 +53,6 @@ examples:
     text: Helm says that the OCI address is not a valid repository, so I can't add the repo.
   - expect: possible
     text: I can't see any chart newer than 0.16.3.
+  - expect: possible
+    title: "Helm repo looks abandoned"
+    text: "Where do I get a recent version of the chart?"

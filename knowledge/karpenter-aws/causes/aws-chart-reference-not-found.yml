@@ -6,6 +6,9 @@ likely:
   - log: "public.ecr.aws/karpenter/karpenter/karpenter:<*>: not found"
 possible:
   - words: ["chart|helm", "v prefix|leading v|without v", "not find|fail|error"]
+  - all:
+      - regex: 'oci://public\.ecr\.aws/karpenter/karpenter(-crd)? .*--version[ =]"?v(0\.3[5-7]|1\.\d+)\.\d'
+      - words: ["chart|version|tag", "not found|not exist|not available|missing|not pull"]
 cause: >-
   Git tags always start with `v`, but the tags of the chart and the image dropped it in 0.35.0. Also, Terraform and
   Helmfile append the chart's name to the repository, so it must not be in both.

@@ -8,7 +8,9 @@ likely:
 possible:
   - all:
       - version: { karpenter-aws: ">=1.5.0 <1.5.3" }
-      - words: ["runAsNonRoot|restricted pss|restricted pod security|as root", "chart|karpenter|controller|podSecurityContext"]
+      - any:
+          - words: ["runAsNonRoot|restricted pss|restricted pod security|as root", "chart|karpenter|controller|podSecurityContext"]
+          - about: ["runAsNonRoot|podSecurityContext|securityContext|security context|pod security standard|pod security admission", "karpenter pod|controller|chart"]
 affected: { karpenter-aws: ">=1.5.0" }
 fixed: { karpenter-aws: ["1.5.3", "1.6.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8259

@@ -7,7 +7,7 @@ likely:
 possible:
   - log: "login attempt to https://public.ecr.aws/v2/ failed with status: 403 Forbidden"
   - log: "public.ecr.aws/v2/karpenter/<*>/manifests/<*>: 400 Bad Request"
-  - words: ["public.ecr.aws|ecr public|public ecr", "chart|helm", "403|forbidden|token expired|expired token"]
+  - about: ["chart|helm|public.ecr.aws|ecr public|public ecr", "public.ecr.aws|ecr public|public ecr|oci registry|oci chart", "403|forbidden|token expired|expired token"]
 cause: >-
   The chart needs no login, but Helm sends any token that it or Docker has stored for `public.ecr.aws`, and an expired
   one is refused.
@@ -25,3 +25,6 @@ examples:
   - expect: none
     text: |
       Error: unexpected status from HEAD request to https://charts.example.com/v2/karpenter/karpenter/manifests/1.4.0: 403 Forbidden
+  - expect: possible
+    title: "Can't pull the chart any more"
+    text: "It comes from the public ECR. Since this morning the answer is 403."

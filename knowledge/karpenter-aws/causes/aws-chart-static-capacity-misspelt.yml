@@ -5,6 +5,18 @@ likely:
       - log: "invalid value of StaticCapacity: , err"
       - regex: '\b1\.8\.0\b'
       - version: { karpenter-aws: "1.8.0" }
+possible:
+  - all:
+      - version: { karpenter-aws: "1.8.0" }
+      - any:
+          - about: ["staticCapacity|static capacity", "chart|helm|values|typo|panic|crash"]
+          - all:
+              - symptom: controller-crashes
+              - about: ["1.8.0|v1.8.0", "upgrade|install|update"]
+              - not:
+                  any:
+                    - log: "panic: <*>"
+                    - log: "OOMKilled"
 overrides: [karpenter-feature-gate-empty]
 affected: { karpenter-aws: "1.8.0" }
 fixed: { karpenter-aws: ["1.8.1"] }
@@ -30,3 +42,8 @@ examples:
       Karpenter version: 1.12.0
 
       panic: parsing feature gates, invalid value of StaticCapacity: , err: strconv.ParseBool: parsing "": invalid syntax
+  - expect: possible
+    title: "Karpenter crashes after the upgrade to 1.8.0"
+    text: |
+      Our values are the same as before.
+      Chart Version: 1.8.0

@@ -4,6 +4,14 @@ likely:
   - log: missing field, cluster-name
   - log: Chart cannot be installed without a valid settings.clusterName
   - log: Field validation for 'ClusterName' failed on the 'required' tag
+possible:
+  - all:
+      - version: { karpenter-aws: ">=0.33.0" }
+      - symptom: [controller-crashes, install-fails]
+      - any:
+          - log: "settings.aws.clusterName"
+          - field: { settings.aws.clusterName: "<*>" }
+      - not: { log: "settings.clusterName" }
 cause: >-
   The Helm value is empty, or stands under a key that this chart ignores. It was `settings.aws.clusterName` from 0.19,
   and from 0.33 only `settings.clusterName` is read.

@@ -2,6 +2,7 @@ title: Network interfaces of the VPC CNI outlive their node
 kind: environment
 possible:
   - words: ["eni|network interface", "leak|left behind|orphan|dangling|not delete|not remove|not clean|stay available|remain available", "node|instance|scale down|karpenter"]
+  - about: ["eni|network interface", "leak|left behind|leftover|left over|orphan|dangling|stale|pile up|available state|not clean up"]
 cause: >-
   The VPC CNI, not Karpenter, attaches a node's extra interfaces. It can leak one when the instance ends, and removes
   such leftovers only in a periodic clean-up from another node.
@@ -18,3 +19,6 @@ examples:
   - expect: none
     text: |
       How many network interfaces does a node get?
+  - expect: possible
+    title: "Leftover ENIs block terraform destroy"
+    text: "There are dozens of them in the subnet."

@@ -16,7 +16,13 @@ possible:
       - not: { words: [cilium|calico|windows] }
   - log: InsufficientCidrBlocks
   - log: no available IP/Prefix addresses
-  - words: ["custom networking|security groups for pods|ENIConfig", "max pods|maxPods|max-pods", "too high|wrong|incorrect|not account|not consider"]
+  - about: ["custom networking|custom network|security groups for pods|ENIConfig", "maxPods|max pods|maximum pods|pod limit|pod density|pod capacity|pods per node|pods per instance|number of pods|pod count"]
+  - all:
+      - about: ["no more ip|no ip address|no ip available|no ip left|run out of ip|out of ip|ip exhaustion", "pod"]
+      - not:
+          any:
+            - words: ["cilium|calico|windows"]
+            - words: ["subnet"]
 cause: >-
   The node admits more pods than its network interfaces have addresses for, or its subnet is full. The first happens
   with a high `maxPods`, or when custom networking or security groups for pods take up an interface. If the error
@@ -46,3 +52,6 @@ examples:
     text: It looks as if the node has run out of IP addresses.
   - expect: likely
     text: 'plugin type="aws-cni" name="aws-cni" failed (add): add cmd: failed to assign an IP addr'
+  - expect: possible
+    title: "Pod limit with custom networking"
+    text: "The last few pods on each node never start."

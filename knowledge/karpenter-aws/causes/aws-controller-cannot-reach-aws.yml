@@ -8,6 +8,14 @@ possible:
           - log: ERROR controller<*>
           - log: ec2 api connectivity
           - log: "panic: <*>"
+  - all:
+      - symptom: controller-crashes
+      - about: ["private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet"]
+      - not:
+          any:
+            - log: "panic: <*>"
+            - log: "level: ERROR"
+            - log: "OOMKilled"
 unless:
   - words: ["outage|occasionally|intermittently|sporadically"]
 topic: "create vpc endpoint|add vpc endpoint"
@@ -27,3 +35,6 @@ examples:
   - expect: none
     text: |
       {"level":"ERROR","logger":"controller","message":"Reconciler error","error":"fetching instance types, Post \"https://sts.eu-north-1.amazonaws.com/\": dial tcp: lookup sts.eu-north-1.amazonaws.com: i/o timeout"}
+  - expect: possible
+    title: "Karpenter pod keeps restarting in a private cluster"
+    text: "There is no NAT gateway, and the log is empty."

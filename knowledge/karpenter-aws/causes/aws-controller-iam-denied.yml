@@ -33,8 +33,21 @@ possible:
       - words: ["ec2nodeclass|nodeclass", "stuck terminating|stuck in terminating|stuck deleting|not delete|finalizer"]
       - words: ["zero nodeclaim|no nodeclaim|without nodeclaim|no node left"]
       - version: { karpenter-aws: ">=1.7.0" }
-  - words: ["ListInstanceProfiles|DescribeInstanceStatus|DescribePlacementGroups|DescribeCapacityReservations", "denied|AccessDenied|not authorized|unauthorized|403"]
   - words: ["ListInstanceProfiles|DescribeInstanceStatus", "permission", "missing|lack", "upgrade|error"]
+  - all:
+      - about: ["UnauthorizedOperation"]
+      - not:
+          any:
+            - log: "AuthCheckFailed"
+            - words: ["dry run|DryRun|validation"]
+  - about: ["ListInstanceProfiles|DescribeInstanceStatus|DescribePlacementGroups|DescribeCapacityReservations", "denied|AccessDenied|not authorized|unauthorized|403|missing permission|new permission|permission missing|lack"]
+  - all:
+      - about: ["controller policy|controller role|controller iam|iam policy|iam permission|KarpenterControllerPolicy", "missing|lack|insufficient|incomplete|outdated|denied|AccessDenied|not authorized"]
+      - not:
+          any:
+            - words: ["dry run|DryRun|validation|kms|node role|service-linked|not exist"]
+            - log: "AuthCheckFailed"
+            - log: "isn't authorized to call"
 unless:
   # The same refusals, met by other programs.
   - log: failed to provision volume with StorageClass
@@ -74,3 +87,9 @@ examples:
   - expect: none
     text: |
       Error: creating IAM Role: AccessDenied: User: arn:aws:iam::111122223333:user/deploy is not authorized to perform: iam:CreateRole
+  - expect: possible
+    title: "IAM policy from the migration guide"
+    text: "With it, the controller is denied when it tags an instance."
+  - expect: none
+    title: "Reclaimed nodes linger"
+    text: "We have the DescribeInstanceStatus permission, and the nodes still stay for an hour."

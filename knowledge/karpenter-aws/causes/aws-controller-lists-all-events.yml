@@ -7,6 +7,9 @@ possible:
           - log: failed to list *v1.Event
           - log: "failed to wait for<*>caches to sync<*>v1.Event"
           - words: ["api server|apiserver|etcd|control plane", "load|overload|latency|memory|cpu", "events"]
+  - all:
+      - version: { karpenter-aws: ">=1.1.0 <1.1.3 || 1.2.0" }
+      - about: ["api server|apiserver|etcd|control plane", "load|overload|latency|pressure|memory|cpu", "upgrade|update|since|after"]
 unless:
   - log: events is forbidden
 affected: { karpenter-aws: ">=1.1.0" }

@@ -6,7 +6,10 @@ likely:
   - log: "ec2 api connectivity check failed<*>no EC2 IMDS role found"
   - log: "ec2 api connectivity check failed<*>get identity: get credentials<*>ec2imds"
 possible:
-  - words: ["karpenter|controller", "pod identity", "fargate", "not work|fail|crash|no credentials"]
+  - about: ["pod identity", "fargate"]
+  - all:
+      - symptom: controller-crashes
+      - about: ["pod identity|irsa", "no credentials|not find credentials|not get credentials|missing credentials|credentials not found"]
 topic: "install pod identity agent|create pod identity association"
 cause: >-
   Neither IRSA nor Pod Identity gave the pod a role. The service account lacks its annotation, or the Pod Identity
@@ -26,3 +29,6 @@ examples:
   - expect: none
     text: |
       backup-agent: uploading snapshot: NoCredentialProviders: no valid providers in chain. Deprecated.
+  - expect: possible
+    title: "Pod Identity for the controller"
+    text: "Karpenter runs on Fargate, and the association seems to make no difference."

@@ -6,6 +6,10 @@ possible:
       - version: { karpenter-aws: ">=1.9.0" }
       - words: ["KarpenterControllerPolicy", "not exist|not found|missing|deleted|removed|gone|not create"]
   - log: "Cannot exceed quota for PolicySize: 6144"
+  - all:
+      - version: { karpenter-aws: ">=1.9.0" }
+      - about: ["KarpenterControllerPolicy"]
+      - not: { regex: 'not authorized|AccessDenied|UnauthorizedOperation' }
 cause: >-
   The single `KarpenterControllerPolicy-<cluster>` was split into five smaller policies with the same permissions.
 fix: >-

@@ -7,10 +7,10 @@ likely:
       - regex: 'karpenter-crd|(nodepools|nodeclaims|provisioners|machines)\.karpenter\.sh|(ec2nodeclasses|awsnodetemplates)\.karpenter'
       - not: { regex: '(ServiceAccount|ConfigMap|Secret|Service|Role|RoleBinding|Deployment|PodDisruptionBudget|NodePool|EC2NodeClass) "[^"]+" in namespace' }
 possible:
-  - words: [karpenter-crd|crd chart, helm|install, ownership|already exist|not adopt|not import]
   - all:
       - words: [karpenter-crd|crd chart, helm refuse|not install|install fail|installation fail]
       - words: [crd|crds, already exist|already installed|already present|not managed by helm|not owned by]
+  - about: ["karpenter-crd|crd chart|crd helm chart", "ownership|already exist|adopt|not import|managed-by|release-name|existing crd"]
 affected: { karpenter-aws: ">=0.26.1" }
 cause: >-
   The main chart or `kubectl` created the CRDs, so they lack the label and annotations by which Helm would know them
@@ -31,3 +31,6 @@ examples:
       Error: Unable to continue with install: ServiceAccount "karpenter" in namespace "kube-system" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"
   - expect: possible
     text: I can't install the karpenter-crd chart. Helm says that the CRDs already exist.
+  - expect: possible
+    title: "Moving to the karpenter-crd chart"
+    text: "How do I make Helm adopt the CRDs that I have?"

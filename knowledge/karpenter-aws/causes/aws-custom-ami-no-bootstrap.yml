@@ -23,6 +23,7 @@ possible:
   - all:
       - field: { kind: EC2NodeClass, spec.amiFamily: Custom, spec.userData: null }
       - symptom: node-not-ready
+  - about: ["amiFamily Custom|custom amiFamily|custom ami family", "userdata|user data|bootstrap|kubelet|label|taint"]
 unless:
   - field: { spec.amiFamily: Custom, spec.userData: "<*>" }
   - log: missing required startup taint

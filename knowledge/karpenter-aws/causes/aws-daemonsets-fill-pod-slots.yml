@@ -5,6 +5,7 @@ possible:
       - regex: 'no instance type.*(enough|satisfied) resources.*pods"?: ?"?(9|[1-9]\d)\b'
       - regex: 'instance-type In \[(t[234][ag]?\.(nano|micro) ?|[cmr][6-8][ag]d?\.medium ?)+\]|instance-size In \[((nano|micro) ?)+\]'
   - words: ["daemonset", "pod limit|max pods|maxPods|pod slots|pod capacity", "small instance|small node|micro|nano|medium", "exceed|fill|not fit|no room|use up"]
+  - about: ["t3.micro|t2.micro|t3a.micro|t4g.micro|t3.nano|t4g.nano", "maxPods|max pods|maximum pods|pod limit|pod density|pod capacity|pods per node|pods per instance|number of pods|pod count|too many pods", "daemonset"]
 unless:
   - words: [OOMKilled|out of memory]
 overrides: [karpenter-requirements-match-no-instance-type, karpenter-pod-fits-no-instance-type]

@@ -10,7 +10,12 @@ possible:
   - all:
       - words: ["node|instance", "disk|volume|storage", "only 20gb|only 20gi|only 20 gb|only 20g|just 20gb|just 20gi"]
       - not: { log: <*>blockDeviceMappings<*> }
-  - words: ["disk pressure|DiskPressure|out of disk|disk full", "default volume|default disk|default root volume|20gb|20gi"]
+  - all:
+      - about: ["disk pressure|DiskPressure|out of disk|disk full|no space left|disk space|more storage|disk size|volume size", "default volume|default disk|default root volume|default size|20gb|20gi|20 gb|20g|20gib"]
+      - not:
+          any:
+            - log: "blockDeviceMappings:"
+            - log: "instanceStorePolicy"
 topic: "set blockDeviceMappings|set volumeSize"
 cause: >-
   The default volume holds images, logs and `emptyDir`s, and is the same size on every instance type. It doesn't grow
@@ -39,3 +44,6 @@ examples:
   - expect: none
     text: |
       Pods are evicted for disk pressure on our 500Gi nodes.
+  - expect: possible
+    title: "Nodes run out of disk with large images"
+    text: "Each has 20GB, whatever its instance type."

@@ -7,6 +7,9 @@ possible:
           - words: ["instance profile", "left behind|leak|orphan|not delete|not remove|not clean|remain"]
           - log: must remove roles from instance profile first
       - words: ["ec2nodeclass|nodeclass", "delete|deletion|remove"]
+  - all:
+      - version: { karpenter-aws: ">=0.37.0 <1.2.0" }
+      - about: ["instance profile", "left behind|leftover|leak|orphan|dangling|not clean up"]
 affected: { karpenter-aws: ">=0.37.0" }
 fixed: { karpenter-aws: ["1.2.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/7597

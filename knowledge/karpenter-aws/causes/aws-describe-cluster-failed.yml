@@ -9,7 +9,21 @@ possible:
   - all:
       - symptom: nodeclass-not-ready
       - words: ["al2023|amazon linux 2023", "migrate|migration|switch|change|move"]
-  - words: ["cluster cidr|service cidr", "not detect|not resolve|not discover"]
+  - all:
+      - about: ["al2023|amazon linux 2023", "al2|amazon linux 2"]
+      - symptom: node-not-launched
+      - not:
+          any:
+            - symptom: node-never-joins
+            - words: ["gpu|arm64|neuron"]
+            - log: "launched nodeclaim"
+            - log: "no instance type"
+            - log: "fleet error(s)"
+  - about: ["cluster cidr|service cidr|clusterCIDR", "not detect|not resolve|not discover|al2023"]
+  - all:
+      - symptom: nodeclass-not-ready
+      - log: "al2023<*>"
+      - about: ["kops|self-managed cluster|non-eks|not eks|kubeadm|rke2|k3s"]
 unless:
   # These say why it failed, and have their own entries.
   - log: "not authorized to perform: eks:DescribeCluster"

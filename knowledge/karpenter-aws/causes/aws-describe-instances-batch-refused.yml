@@ -12,6 +12,9 @@ possible:
   - all:
       - version: { karpenter-aws: ">=1.7.0 <1.9.0" }
       - words: ["DescribeInstances", "increase|spike|too many|excessive|throttle|rate limit"]
+  - all:
+      - version: { karpenter-aws: ">=1.7.0 <1.9.0" }
+      - about: ["DescribeInstances", "increase|spike|too many|excessive|throttle|rate limit|cloudtrail|error"]
 affected: { karpenter-aws: ">=1.7.0" }
 fixed: { karpenter-aws: ["1.9.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8642

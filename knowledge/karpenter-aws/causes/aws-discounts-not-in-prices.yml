@@ -1,7 +1,8 @@
 title: Karpenter doesn't know of Savings Plans or Reserved Instances
 kind: by-design
 possible:
-  - words: ["savings plan|saving plan|reserved instance|committed use discount", "karpenter", "not consider|not take|not account|not aware|ignore|not prefer|not prioritize"]
+  - about: ["savings plan|committed use discount|enterprise discount|edp|negotiated price|private pricing|discounted price|our discount", "karpenter|nodepool|instance|price"]
+  - about: ["reserved instance", "consider|account|aware|ignore|prefer|prioritize|purchased|bought|billing"]
 unless:
   - words: ["odcr|capacity reservation|NodeOverlay|node overlay"]
 cause: >-
@@ -19,3 +20,6 @@ examples:
   - expect: none
     text: |
       We have a savings plan for the managed node group.
+  - expect: possible
+    title: "Does Karpenter know about our Savings Plan?"
+    text: "It covers m6i, but we mostly get c6a."

@@ -4,6 +4,7 @@ possible:
   - all:
       - log: label domain karpenter.k8s.aws is restricted
       - words: ["downgrade|roll back|rollback|rolled back"]
+  - about: ["downgrade|roll back|rollback", "1.0|v1.0", "label", "restricted|invalid|reject"]
 affected: { karpenter-aws: ">=1.0.0 <1.1.0" }
 fixed: { karpenter-aws: ["1.0.9"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/commit/f9662166d

@@ -6,6 +6,10 @@ possible:
           - log: <*>DryRunOperation
           - words: ["dry run|DryRun|dry-run", "RunInstances|CreateFleet|CreateLaunchTemplate|api call"]
       - words: ["cloudtrail|alert|alarm|guardduty|siem", "noise|noisy|flood|spam|many|full of|trigger|every"]
+  - all:
+      - about: ["RunInstances|CreateFleet|DryRun|dry run", "cloudtrail|guardduty|siem|security alert|alarm", "no instance|dry run|DryRun|DryRunOperation|periodic|periodically"]
+      - not: { words: ["denied|deny|scp|unauthorized|throttle|validation fail|check fail|not pass"] }
+      - not: { symptom: nodeclass-not-ready }
 unless:
   - log: AuthCheckFailed
   - log: UnauthorizedOperation
@@ -28,3 +32,9 @@ examples:
   - expect: none
     text: |
       Does helm's dry run need access to the cluster?
+  - expect: possible
+    title: "Why does Karpenter call RunInstances?"
+    text: "CloudTrail lists such a call periodically, while the cluster is idle."
+  - expect: none
+    title: "RunInstances validation fails"
+    text: "CloudTrail has no event for it, not even a dry run."

@@ -2,6 +2,10 @@ title: The EC2NodeClass validation retries hard when EC2 throttles it
 kind: bug
 likely:
   - log: "validating ec2:<*> authorization<*>RequestLimitExceeded"
+possible:
+  - all:
+      - version: { karpenter-aws: ">=1.3.0 <1.3.3" }
+      - about: ["throttle|rate limit|RequestLimitExceeded", "RunInstances|CreateFleet|CreateLaunchTemplate|dry run|validation"]
 overrides: [aws-ec2-api-throttled, aws-nodeclass-validation-unknown]
 affected: { karpenter-aws: ">=1.3.0" }
 fixed: { karpenter-aws: ["1.3.3", "1.4.0"] }

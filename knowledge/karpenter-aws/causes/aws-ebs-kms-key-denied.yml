@@ -33,6 +33,12 @@ possible:
       - field: { spec.blockDeviceMappings.ebs.kmsKeyID: "<*>" }
       - symptom: node-never-joins
       - words: ["instance|ec2", "terminated|shutting-down|shutting down"]
+  - all:
+      - about: ["kms|cmk|customer managed key|kmsKeyID|encrypted ebs|ebs encryption|encrypted volume|encrypted ami|encrypted root"]
+      - any:
+          - symptom: [node-never-joins, node-not-launched]
+          - words: ["instance|ec2", "terminate|shutting down|disappear"]
+      - not: { words: ["pvc|storageclass|sqs|queue|secret"] }
 unless:
   - log: failed to provision volume with StorageClass
 topic: "kms|key policy|cmk"
@@ -67,3 +73,9 @@ examples:
     text: A node is created and then deleted right after by consolidation.
   - expect: possible
     text: EC2 terminates each instance within seconds of its launch.
+  - expect: possible
+    title: "Trouble with encrypted EBS volumes"
+    text: "With our own key, each instance is terminated before it has booted."
+  - expect: none
+    title: "KMS key for the interruption queue"
+    text: "With the key on the queue, a reclaimed instance is terminated without a drain."

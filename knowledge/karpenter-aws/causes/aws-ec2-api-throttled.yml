@@ -4,6 +4,7 @@ possible:
   - regex: '(operation error EC2|creating fleet|fleet error\(s\)|describing|creating launch template).*RequestLimitExceeded'
   - log: "Error creating fleet request: Request limit exceeded"
   - words: ["ec2 api|aws api|CreateFleet|CreateLaunchTemplate|DescribeLaunchTemplates|CreateTags", "throttle|rate limited|RequestLimitExceeded"]
+  - about: ["RequestLimitExceeded|request limit exceeded"]
 cause: >-
   EC2's request limits are shared by everything in the account and region. Karpenter retries, so launches are late but
   not lost.

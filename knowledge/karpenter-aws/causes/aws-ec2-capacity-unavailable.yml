@@ -8,7 +8,10 @@ possible:
   - log: "InsufficientInstanceCapacity: We currently do not have sufficient"
   - log: There is no Spot capacity available that matches your request
   - regex: 'removing offering from offerings.*(InsufficientInstanceCapacity|UnfulfillableCapacity)'
-  - words: ["InsufficientInstanceCapacity|UnfulfillableCapacity", "error|fail|pending|not launch"]
+  - about: ["InsufficientInstanceCapacity|UnfulfillableCapacity|InsufficientCapacityError|insufficient instance capacity|ice error"]
+  - all:
+      - symptom: node-not-launched
+      - about: ["ec2 capacity|insufficient capacity|no spot capacity|spot capacity unavailable|spot capacity not available|capacity shortage|out of capacity"]
 unless:
   # EC2 adds UnfulfillableCapacity to a request that it refuses for another reason.
   - regex: 'fleet error\(s\).*(Invalid[A-Z]\w+|AuthFailure|UnauthorizedOperation|LimitExceeded|CountExceeded|InsufficientFreeAddresses)'

@@ -10,7 +10,7 @@ likely:
 possible:
   - log: VcpuLimitExceeded
   - log: MaxSpotInstanceCountExceeded
-  - words: ["vcpu limit|vcpu quota|spot quota|service quota", "exceed|reach|hit", "launch|provision|instance"]
+  - about: ["vcpu limit|vcpu quota|spot quota|service quota|account quota|ec2 quota|spot instance count", "exceed|reach|hit|exhaust", "launch|provision|instance"]
 topic: "quota"
 cause: >-
   EC2 limits vCPUs by region and group of instance families, separately for Spot and On-Demand. Karpenter treats the

@@ -5,6 +5,7 @@ possible:
   - all:
       - log: eks.amazonaws.com/capacityType
       - words: ["label|capacityType", "wrong|random|incorrect|mismatch|not match|missing"]
+  - about: ["eks.amazonaws.com/capacityType|eks.amazonaws.com/nodegroup"]
 overrides: [karpenter-custom-label-unknown, karpenter-exists-label-gets-random-value]
 cause: >-
   To Karpenter, `eks.amazonaws.com/capacityType` and `eks.amazonaws.com/nodegroup` are custom labels. They don't steer
@@ -23,3 +24,6 @@ examples:
   - expect: none
     text: |
       Labels: eks.amazonaws.com/capacityType=ON_DEMAND
+  - expect: possible
+    title: "Selecting nodes by eks.amazonaws.com/capacityType"
+    text: "Our charts all have this selector from the time of node groups."

@@ -7,6 +7,10 @@ possible:
           - words: ["drift|drifted"]
       - words: ["odcr|capacity reservation|reservation", "expire|cancel|ended"]
       - not: { words: ["capacity block"] }
+  - all:
+      - version: { karpenter-aws: ">=1.7.0 <1.13.0" }
+      - about: ["odcr|capacity reservation", "expire|cancel|ended", "replace|disrupt|recreate"]
+      - not: { words: ["capacity block"] }
 overrides: [karpenter-drift-replaces-nodes]
 affected: { karpenter-aws: ">=1.7.0" }
 fixed: { karpenter-aws: ["1.13.0"] }

@@ -4,10 +4,16 @@ possible:
   - all:
       - regex: 'no instance type (satisfied|has enough|which had enough) resources[^;]*ephemeral-storage"?: ?"?(1[89]|[2-9]\d|\d{3,4})Gi?\b'
       - not: { log: no instance type met }
-  - words: [ephemeral-storage|ephemeral storage, nvme|instance store|instance-store|local ssd, ignore|not count|not consider|not use|not detect|not recognize|not schedule]
-  - words: [ephemeral-storage|ephemeral storage, 17Gi|20Gi, only|every instance]
   - words: [nvme|instance store|instance-store|local ssd, not mount|not use|unused|not format, node|karpenter|containerd|kubelet]
-  - words: ["ephemeral-storage|ephemeral storage", "request", "not schedule|not provision|not launch|not scale|pending"]
+  - all:
+      - about: ["ephemeral storage|ephemeral disk", "nvme|instance store|instance storage|local ssd|local disk|17Gi|20Gi"]
+      - not: { words: ["raid0|instanceStorePolicy"] }
+  - all:
+      - about: ["ephemeral storage"]
+      - symptom: node-not-launched
+      - not: { log: "rootVolume" }
+  - about: ["ephemeral storage", "how increase|how set|how configure|how change|dynamically|based on pod|based on request"]
+  - about: ["nvme|instance store|instance storage|local ssd", "how use|how mount|how configure"]
 unless:
   - field: { spec.instanceStorePolicy: RAID0 }
   - log: "instanceStorePolicy: RAID0"
@@ -29,3 +35,9 @@ examples:
   - expect: none
     text: |
       Failed to schedule pod, incompatible with nodepool "web", no instance type satisfied resources {"cpu":"900","ephemeral-storage":"2Gi","pods":"5"} and requirements karpenter.sh/nodepool In [web] (no instance type has enough resources)
+  - expect: possible
+    title: "Ephemeral storage of i4i instances"
+    text: "They have terabytes of NVMe, yet a pod that asks for 100Gi gets no node."
+  - expect: none
+    title: "Ephemeral storage metric has no unit"
+    text: "The dashboard shows a bare number."

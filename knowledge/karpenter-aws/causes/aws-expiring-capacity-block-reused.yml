@@ -6,6 +6,9 @@ possible:
       - any:
           - words: ["capacity block", "expire|expiration|end", "launch|relaunch|create|provision"]
           - log: initiating delete for capacity block expiration
+  - all:
+      - version: { karpenter-aws: "1.6.0 || 1.6.1" }
+      - about: ["capacity block", "expire|expiration|expiry"]
 overrides: [aws-capacity-block-ends]
 affected: { karpenter-aws: ">=1.6.0" }
 fixed: { karpenter-aws: ["1.6.2", "1.7.0"] }

@@ -1,9 +1,8 @@
 title: Karpenter's finalizers outlive the controller
 kind: by-design
 possible:
-  - words: ["uninstall karpenter|uninstalled karpenter|karpenter uninstalled|karpenter uninstallation|uninstall controller|uninstall chart|terraform destroy", "node|nodeclaim|ec2nodeclass|nodeclass|finalizer", "stuck|hang|not delete|not remove|remain|time out"]
-  - words: ["terraform destroy|delete cluster|cluster deletion|destroy cluster|uninstall karpenter", "instance|node", "left behind|left running|orphan|still running|not terminate|remain"]
   - words: ["karpenter.sh/termination|karpenter.k8s.aws/termination", "uninstall|uninstalled|controller is gone|karpenter is gone|destroy"]
+  - about: ["uninstall karpenter|karpenter uninstall|uninstall controller|uninstall chart|removing karpenter chart|terraform destroy|tofu destroy|delete cluster|cluster deletion|destroy cluster|teardown|tear down", "node|nodeclaim|ec2nodeclass|nodeclass|finalizer|instance", "stuck|hang|not delete|not remove|not terminate|remain|time out|left behind|left running|orphan|still running|dangling"]
 cause: >-
   Only the controller drains nodes, terminates their instances and removes `karpenter.sh/termination`. Once it or its
   permissions are gone, deletions hang and the instances keep running.
@@ -23,3 +22,6 @@ examples:
     title: "Node stuck deleting after helm uninstall of my app"
     text: |
       After helm uninstall of our application, the empty node is not removed by Karpenter.
+  - expect: possible
+    title: "terraform destroy never ends"
+    text: "The VPC has dependencies. Three instances that Karpenter launched are still running."

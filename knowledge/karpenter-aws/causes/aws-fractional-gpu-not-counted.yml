@@ -8,6 +8,7 @@ possible:
               - log: nvidia.com/gpu
               - symptom: node-not-launched
           - words: ["g6f|gr6f|fractional gpu", "not support|not launch|not provision|not schedule|not work|not detect|not recognize|not select|zero"]
+  - about: ["g6f|gr6f|fractional gpu"]
 topic: "create NodeOverlay|create node overlay"
 overrides: [karpenter-requirements-match-no-instance-type, karpenter-pod-fits-no-instance-type]
 cause: >-
@@ -25,3 +26,6 @@ examples:
   - expect: none
     text: |
       Karpenter does not launch g6 instances in this zone.
+  - expect: possible
+    title: "Trouble with g6f.large"
+    text: "The same pod gets a g6.xlarge at once."

@@ -4,7 +4,11 @@ likely:
   - log: not eligible for Free Tier
   - log: FreeTierIneligible
 possible:
-  - words: ["free tier", "not launch|not provision|not create|not eligible"]
+  - all:
+      - words: ["free tier|free plan"]
+      - any:
+          - symptom: node-not-launched
+          - words: ["free tier|free plan", "not launch|not provision|not create|not eligible"]
 cause: >-
   EC2 refuses every other type in this account, and Karpenter doesn't know which are eligible.
 fix: >-

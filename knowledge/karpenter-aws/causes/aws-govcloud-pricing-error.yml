@@ -5,7 +5,7 @@ likely:
       - log: "on-demand pricing<*>UnrecognizedClientException"
       - regex: 'us-gov-|gov ?cloud|aws-us-gov'
 possible:
-  - words: ["govcloud|gov cloud|us-gov-west-1|us-gov-east-1", "pricing", "error|fail|invalid"]
+  - about: ["pricing|price list", "govcloud|gov cloud|us-gov-west-1|us-gov-east-1", "error|fail|invalid"]
 fixed: { karpenter-aws: ["1.7.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8288
 cause: >-

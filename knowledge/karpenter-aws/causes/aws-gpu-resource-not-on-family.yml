@@ -3,6 +3,15 @@ kind: misconfiguration
 possible:
   - regex: 'no instance type[^;]*nvidia\.com/gpu"?: ?"?[1-9][^;]*(instance-category In \[([cmrt] ?)+\]|instance-family In \[((g4ad|inf[12]|trn[12]n?|dl1) ?)+\])'
   - regex: 'no instance type[^;]*(instance-category In \[([cmrt] ?)+\]|instance-family In \[((g4ad|inf[12]|trn[12]n?|dl1) ?)+\])[^;]*resources=\{[^}]*nvidia\.com/gpu'
+  - all:
+      - symptom: node-not-launched
+      - log: "nvidia.com/gpu"
+      - field: { "spec.template.spec.requirements[karpenter.k8s.aws/instance-category].values": [c, m, r] }
+      - not: { regex: '\b(g4dn|g5g?|g6e?|p[3-6]\w*)\b|instance-gpu' }
+      - not: { field: { "spec.template.spec.requirements[karpenter.k8s.aws/instance-category].values": [g, p] } }
+  - all:
+      - about: ["g4ad"]
+      - log: "nvidia.com/gpu"
 unless:
   # Another NodePool does allow such types, so the reason is in its error.
   - regex: 'instance-category In \[[a-z ]*\b[gp]\b|instance-(family|type) In \[[^\]]*\b(g4dn|g5|g6|p3|p4|p5)'

@@ -5,15 +5,22 @@ likely:
   - log: "instance profile<*>https://iam.<*>: i/o timeout"
   - log: "IAM: GetInstanceProfile, exceeded maximum number of attempts<*>StatusCode: 0"
 possible:
-  - words:
-      - private cluster|private vpc|isolated vpc|air-gapped|airgapped|no internet
-      - iam api|iam endpoint|iam.amazonaws.com
-      - fail|timeout|time out|not reach|unreachable
   - all:
       - words: [private cluster|private eks|private vpc|isolated vpc|air-gapped|airgapped|no internet|without internet]
       - words:
           - not resolve instance profile|not create instance profile|not resolve its instance profile|instance profile time out|instance profile timeout
       - not: { log: AccessDenied }
+  - all:
+      - about: ["private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet", "iam api|iam endpoint|iam.amazonaws.com|instance profile"]
+      - not:
+          any:
+            - log: "AccessDenied<*>"
+            - log: "ListInstanceProfiles"
+            - log: "instanceProfile: <*>"
+  - all:
+      - symptom: nodeclass-not-ready
+      - words: ["private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet"]
+      - field: { kind: EC2NodeClass, spec.role: "<*>" }
 unless:
   - log: lookup iam.amazonaws.com
   - log: "IAM: ListInstanceProfiles"
@@ -39,3 +46,6 @@ examples:
       {"level":"ERROR","time":"2025-10-04T10:00:05.000Z","logger":"controller","message":"Reconciler error","error":"listing instance profiles, operation error IAM: ListInstanceProfiles, exceeded maximum number of attempts, 3, https response error StatusCode: 0, RequestID: , request send failed, Post \"https://iam.amazonaws.com/\": dial tcp 192.0.2.18:443: i/o timeout"}
   - expect: possible
     text: Our VPC has no internet access. The EC2NodeClass can't resolve its instance profile.
+  - expect: possible
+    title: "Setup in an air-gapped VPC"
+    text: "The class waits for its instance profile for ever."

@@ -3,8 +3,11 @@ kind: bug
 possible:
   - all:
       - version: { karpenter-aws: ">=1.12.1 <1.14.1" }
-      - words: ["memory leak|leak memory|memory grow|memory growth|memory keep growing|memory usage grow|memory increase over time|memory usage increase over time|memory climb"]
-      - words: ["karpenter|controller", "memory"]
+      - any:
+          - about: ["memory leak|leak memory", "karpenter|controller"]
+          - all:
+              - symptom: controller-resources
+              - words: ["memory|ram|heap|rss", "grow|growth|climb|creep|over time|steadily"]
 affected: { karpenter-aws: ">=1.12.1" }
 fixed: { karpenter-aws: ["1.14.1"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/9242
@@ -28,3 +31,8 @@ examples:
       Karpenter version: 1.9.0
 
       The controller's memory keeps growing for weeks in a cluster with many short-lived nodes.
+  - expect: possible
+    title: "Memory leak in the controller"
+    text: |
+      It restarts every few days.
+      Chart Version: 1.13.0

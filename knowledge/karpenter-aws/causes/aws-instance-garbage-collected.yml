@@ -6,7 +6,10 @@ possible:
       - any:
           - symptom: [node-replaced, pods-disrupted]
           - words: ["instance|node", "terminate|delete|kill", "immediately|right after|shortly after|within minutes"]
-  - words: ["two clusters|both clusters|another cluster|other cluster|second cluster", "same name|same cluster name|same clusterName", "terminate|delete|kill", "node|instance"]
+  - all:
+      - words: ["two clusters|both clusters|another cluster|other cluster|second cluster|each other", "terminate|delete|kill"]
+      - words: ["same name|same cluster name|same clusterName"]
+      - words: ["node|instance"]
 cause: >-
   An instance tagged for this cluster and a NodePool counts as leaked if no NodeClaim points to it. That also hits the
   nodes of another installation with the same `settings.clusterName` in this account and region, and instances that

@@ -8,7 +8,10 @@ possible:
   - words: [ListInstanceProfiles|list instance profiles|instance profile garbage collection, isolated|isolatedVPC|private vpc|private cluster|air-gapped|airgapped|no internet]
   - all:
       - version: { karpenter-aws: ">=1.7.0 <1.8.3" }
-      - words: ["iam", "isolatedVPC|isolated vpc|private cluster|air-gapped", "call|timeout|time out|error"]
+      - any:
+          - words: ["private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet"]
+          - regex: 'isolated.?VPC\W+true'
+      - about: ["iam|instance profile|instanceprofile|ListInstanceProfiles"]
 unless:
   - log: "ListInstanceProfiles<*>api error Throttling"
   - log: "not authorized to perform: iam:ListInstanceProfiles"
@@ -36,3 +39,8 @@ examples:
       operation error IAM: ListInstanceProfiles, https response error StatusCode: 403, api error AccessDenied: User: arn:aws:sts::111122223333:assumed-role/scaler/1759572005 is not authorized to perform: iam:ListInstanceProfiles
   - expect: possible
     text: In our isolated VPC the controller keeps trying to list instance profiles.
+  - expect: possible
+    title: "IAM traffic since 1.7"
+    text: |
+      Our firewall reports it. This is an isolated VPC.
+      Chart Version: 1.7.1

@@ -11,6 +11,9 @@ possible:
       - field: { spec.instanceProfile: "arn:<*>" }
       - symptom: [nodeclass-not-ready, node-not-launched]
   - words: ["instanceProfile|instance profile", "arn", "not work|invalid|fail|unknown|not ready"]
+  - all:
+      - about: ["instance profile|instanceProfile", "not found|not exist|invalid name|deleted manually|manually deleted"]
+      - symptom: [nodeclass-not-ready, node-not-launched]
 overrides: [aws-nodeclass-not-ready, aws-nodeclass-validation-unknown]
 cause: >-
   `spec.instanceProfile` takes the bare name of an existing instance profile, not its ARN or a role's name. With

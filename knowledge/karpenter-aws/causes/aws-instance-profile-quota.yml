@@ -4,6 +4,7 @@ likely:
   - log: "creating instance profile<*>Cannot exceed quota for InstanceProfilesPerAccount"
 possible:
   - words: ["karpenter", "hundreds of instance profile|thousands of instance profile|hundreds of InstanceProfiles|leak instance profile|instance profile leak|too many instance profile"]
+  - about: ["instance profile|InstanceProfiles", "quota|1000|hundreds|thousands|pile up"]
 cause: >-
   IAM allows an account 1,000 instance profiles by default. From 1.7 each attempt to set one up uses a new name, so a
   class that keeps failing leaves many behind if the controller may not list and delete them.

@@ -8,7 +8,9 @@ possible:
   - all:
       - regex: 'type"?[:=] ?"?(m1\.small|c1\.medium)\b'
       - symptom: [node-never-joins, node-not-ready]
-  - words: [m1.small|c1.medium, not join|not able to join|not register|not get registered|not getting registered|not attach|not bootstrap|not to bootstrap|not get ready|not become ready|not ready|NotReady]
+  - all:
+      - words: ["m1.small|c1.medium"]
+      - symptom: [node-never-joins, node-not-ready]
 unless:
   # Swap that the reporter's own user data turns on.
   - log: mkswap

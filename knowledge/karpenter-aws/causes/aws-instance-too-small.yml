@@ -12,6 +12,7 @@ possible:
   - all:
       - regex: 'type"?[:=] ?"?t\d[a-z]?\.(nano|micro)\b'
       - any: [{ log: Too many pods }, { log: MemoryPressure True }, { log: "The node was low on resource: memory" }]
+  - about: ["t3.nano|t3a.nano|t4g.nano|t2.nano|nano instance", "memory|NotReady|not ready|evict|oom|too small|unusable"]
 cause: >-
   Pods and DaemonSets without memory requests seem to fit anywhere, so the cheapest type wins. A nano instance has
   almost no memory left after the system's share, and is under memory pressure as soon as it starts.

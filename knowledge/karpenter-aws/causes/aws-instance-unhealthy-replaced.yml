@@ -7,7 +7,7 @@ possible:
           - log: detected unhealthy instance owned by cluster
           - regex: 'initiating delete from interruption message.*(scheduled_change|ScheduledChangeKind|instance_status|system_status|event_status)'
       - not: { symptom: drain-hangs }
-  - words: ["maintenance event|aws maintenance|ec2 maintenance|health event|instance retirement|scheduled reboot", "terminate|drain|delete|replace", "immediately|right away|early|unexpected|unexpectedly|ahead"]
+  - about: ["maintenance event|aws maintenance|ec2 maintenance|scheduled maintenance|health event|instance retirement|scheduled reboot|scheduled change|scheduled event", "terminate|drain|delete|replace|evict|disrupt", "immediately|right away|early|unexpected|ahead|in advance|budget|days before|weeks before"]
 cause: >-
   The node is drained as soon as the event arrives, however far off the maintenance is, and disruption budgets don't
   apply. From 1.12 Karpenter also polls EC2's status checks, and from 1.12.2 a failed one skips the graceful drain.
@@ -25,3 +25,6 @@ examples:
   - expect: none
     text: |
       Warning  Unhealthy  3m  kubelet  Readiness probe failed
+  - expect: possible
+    title: "Scheduled maintenance and disruption budgets"
+    text: "AWS announced a reboot for next month, and the node was drained today."

@@ -2,6 +2,9 @@ title: The EventBridge rules don't forward interruptions of capacity reservation
 kind: misconfiguration
 possible:
   - words: ["interruptible odcr|interruptible capacity reservation|interruptible reservation|iodcr", "not drain|not cordon|without drain|without warning|not handle|not react"]
+  - all:
+      - words: ["interruptible odcr|interruptible capacity reservation|interruptible reservation|iodcr"]
+      - symptom: [interruption-not-handled, pods-disrupted]
 unless:
   - log: Capacity Reservation interruption warning was triggered
 affected: { karpenter-aws: ">=1.10.0" }

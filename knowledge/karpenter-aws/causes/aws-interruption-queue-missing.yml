@@ -17,6 +17,16 @@ possible:
       - log: failed to create valid sqs provider
       - not: { regex: 'AccessDenied|dial tcp|timeout|credentials|InvalidAddress|not authorized' }
   - words: ["QueueNotFound|QueueDoesNotExist"]
+  - all:
+      - regex: 'interruption.?Queue\W+(value\W+)?(arn:aws|https://sqs)'
+      - any:
+          - symptom: [controller-crashes, interruption-not-handled]
+          - words: ["sqs|queue", "error|fail"]
+  - all:
+      - version: { karpenter-aws: "<1.4.0" }
+      - log: "samber/lo.must"
+      - log: "pkg/controllers.NewControllers"
+      - not: { regex: 'AccessDenied|dial tcp|timeout|credentials|not authorized' }
 unless:
   - log: An error occurred (<*>) when calling the <*> operation
 cause: >-

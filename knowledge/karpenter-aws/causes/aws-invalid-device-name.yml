@@ -2,6 +2,8 @@ title: EC2 refuses a device name in blockDeviceMappings
 kind: misconfiguration
 likely:
   - log: "InvalidBlockDeviceMapping: Invalid device name"
+possible:
+  - about: ["invalid device name|InvalidBlockDeviceMapping", "device name|deviceName"]
 cause: >-
   The name doesn't suit the AMI. Typically the mapping, or the `amiFamily`'s default, uses `/dev/xvda` for an image
   whose root device is `/dev/sda1`, as Ubuntu's is.

@@ -7,7 +7,7 @@ possible:
       - any:
           - symptom: [node-never-joins, node-not-ready, pod-network-broken]
           - log: fleet error(s)
-  - words: ["ipv6", "non-nitro|xen|older instance|previous generation"]
+  - about: ["ipv6", "non-nitro|xen|older instance|previous generation|hypervisor"]
 unless:
   - log: "instance-hypervisor<*>In<*>nitro"
 topic: "nitro"

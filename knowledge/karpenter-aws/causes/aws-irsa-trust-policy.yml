@@ -13,6 +13,10 @@ possible:
           - not assume role|not assume its role|not assume iam role|not assume its iam role
       - not: { regex: 'dial tcp|i/o timeout|InvalidIdentityToken' }
       - not: { words: [workload|application|pods on|csi|load balancer controller|external-dns] }
+  - all:
+      - symptom: controller-crashes
+      - about: ["irsa|AssumeRoleWithWebIdentity|WebIdentityErr|trust policy|trust relationship", "denied|AccessDenied|403|not authorized|namespace"]
+      - not: { regex: 'dial tcp|i/o timeout|InvalidIdentityToken' }
 unless:
   # The same refusal, met by a pipeline or another controller.
   - log: Could not assume role with OIDC

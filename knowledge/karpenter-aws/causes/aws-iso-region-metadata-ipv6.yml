@@ -5,6 +5,10 @@ possible:
       - log: httpProtocolIPv6
       - regex: '\b(us-iso[bf]?|eu-isoe)-(east|west|south)-1\b'
       - words: ["httpProtocolIPv6", "not support|unsupported|invalid|reject|fail|error"]
+  - all:
+      - version: { karpenter-aws: "<1.7.0" }
+      - regex: '\b(us-iso[bf]?|eu-isoe)-(east|west|south)-1\b'
+      - words: ["launch template|metadata options|metadataOptions", "error|fail|not create|invalid"]
 fixed: { karpenter-aws: ["1.7.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8404
 cause: >-

@@ -2,6 +2,11 @@ title: A NodePool still has its v1beta1 kubelet settings in an annotation
 kind: misconfiguration
 likely:
   - log: The kubelet compatibility annotation, <*> is not supported on Karpenter v1.1
+possible:
+  - all:
+      - version: { karpenter-aws: ">=1.1.0" }
+      - symptom: controller-crashes
+      - log: "compatibility.karpenter.sh/v1beta1-kubelet-conversion"
 cause: >-
   1.0 kept a v1beta1 NodePool's `kubelet` block in the annotation
   `compatibility.karpenter.sh/v1beta1-kubelet-conversion`. 1.1 can't apply it, and refuses to start rather than drop

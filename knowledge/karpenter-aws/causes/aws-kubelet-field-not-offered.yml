@@ -4,6 +4,12 @@ possible:
   - all:
       - regex: 'unknown field \W*spec\.kubelet\.\w+|\.spec\.kubelet\.\w+: field not declared in schema'
       - log: EC2NodeClass<*>
+  - all:
+      - about: ["registryPullQPS|registryBurst|serializeImagePulls|maxParallelImagePulls|containerLogMaxSize|containerLogMaxFiles|shutdownGracePeriod|cpuManagerPolicy|cpu manager policy|topologyManagerPolicy|allowedUnsafeSysctls|unsafe sysctls|podPidsLimit|singleProcessOOMKill|imageMaximumGCAge|kubelet feature gate|kubeletExtraArgs|kubelet extra args"]
+      - not:
+          any:
+            - words: ["userdata|user data|NodeConfig"]
+            - log: "userData:"
   - words: ["registryPullQPS|serializeImagePulls|maxParallelImagePulls|containerLogMaxSize|containerLogMaxFiles|shutdownGracePeriod|cpuManagerPolicy|topologyManagerPolicy|allowedUnsafeSysctls|podPidsLimit|singleProcessOOMKill|imageMaximumGCAge", "spec.kubelet|ec2nodeclass|nodeclass", "not support|not set|not available|not accept|not configure|unknown field|reject"]
 unless:
   - words: ["userdata|user data", "workaround|currently|already|instead"]
@@ -24,3 +30,6 @@ examples:
   - expect: none
     text: |
       EC2NodeClass in version "v1" cannot be handled as a EC2NodeClass: strict decoding error: unknown field "spec.tag"
+  - expect: possible
+    title: "Where does registryPullQPS go?"
+    text: "Our nodes pull many images at once."

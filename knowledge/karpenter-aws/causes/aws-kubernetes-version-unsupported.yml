@@ -11,6 +11,7 @@ possible:
   - words:
       - karpenter|controller
       - not compatible with kubernetes 1|not compatible with kubernetes version|not compatible with k8s 1|not compatible with eks 1|incompatible with kubernetes 1|incompatible with kubernetes version|incompatible with k8s 1|incompatible with eks 1|kubernetes version not compatible|k8s version not compatible|kubernetes version not supported|unsupported kubernetes version
+  - about: ["compatibility check|compatibility warning|compatibility error|version compatibility|version warning|unsupported version", "kubernetes|k8s|eks", "warning|log|error message"]
 unless:
   - words:
       - karpenter
@@ -43,3 +44,6 @@ examples:
     text: Karpenter doesn't support this volume type on Kubernetes 1.31.
   - expect: none
     text: Karpenter doesn't support Kubernetes 1.33 in-place resize.
+  - expect: none
+    title: "Pod is incompatible with the NodePool"
+    text: "Karpenter says so in its log, on EKS 1.31."

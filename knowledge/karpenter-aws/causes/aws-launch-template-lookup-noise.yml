@@ -7,6 +7,7 @@ possible:
       - not: { log: fleet error(s) }
       - not: { log: creating fleet }
   - words: ["launch template", "karpenter delete|automatically deleted|deleted automatically|disappear|created and deleted"]
+  - about: ["DescribeLaunchTemplates|InvalidLaunchTemplateName", "cloudtrail", "not found|not exist|NotFoundException|failed call|error"]
 cause: >-
   Launch templates are made on demand and deleted when they have been unused for a while. The look-up before each
   creation shows in CloudTrail as a failed `DescribeLaunchTemplates` call.

@@ -4,6 +4,7 @@ likely:
   - log: MaxTemplateLimitExceeded
 possible:
   - words: ["launch template", "quota|account limit", "exhaust|exceed|reach|hit"]
+  - about: ["launch template", "thousands|5000|pile up|accumulate|too many launch template"]
 cause: >-
   Karpenter makes launch templates as it needs them and deletes them when they are unused. They pile up while
   deletions fail, and the limit is shared with everything else in the region.

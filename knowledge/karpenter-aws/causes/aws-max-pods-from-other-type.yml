@@ -7,6 +7,10 @@ possible:
           - log: of resource pods, but found
           - words: ["maxPods|max pods|max-pods|pod capacity", "wrong|incorrect|inconsistent|differ|too high|too low"]
           - log: failed to assign an IP address to container
+  - all:
+      - version: { karpenter-aws: ">=1.0.0 <1.0.4" }
+      - about: ["maxPods|max pods|maximum pods|pod limit|pod capacity|pods capacity|allocatable pods"]
+      - not: { words: ["prefix delegation|custom networking|cilium|calico"] }
 unless:
   - field: { spec.kubelet.maxPods: "<*>" }
 affected: { karpenter-aws: ">=1.0.0 <1.1.0" }

@@ -1,16 +1,14 @@
 title: Karpenter's pod limit doesn't follow prefix delegation or another CNI
 kind: by-design
 possible:
-  - words:
-      - prefix delegation|prefix assignment|ENABLE_PREFIX_DELEGATION
-      - max pods|maxPods|max-pods|pod limit|pod density|pod capacity
-      - ignore|not take into account|not account|not consider|not increase|not change|not respect|still|wrong|incorrect|too low|not proper|not correct|not right
   - words: [cilium|calico|custom cni|overlay, max pods|maxPods|max-pods|pod limit|pod density, eni limit|eni limited|limited by eni|based on eni]
   - all:
       - words: [prefix delegation|ENABLE_PREFIX_DELEGATION]
       - log: Too many pods
   - words: [prefix delegation|ENABLE_PREFIX_DELEGATION, not taken into account|ignored by karpenter|karpenter ignore|not respect|not honor]
-  - words: ["prefix delegation|ENABLE_PREFIX_DELEGATION", "only", "pods per node|pods per instance|pods fit|pods run"]
+  - about: ["maxPods|max pods|maximum pods|pod limit|pod density|pod capacity|pods per node|pods per instance|number of pods|pod count", "prefix delegation|prefix assignment|prefix mode|ENABLE_PREFIX_DELEGATION"]
+  - about: ["prefix delegation|prefix assignment|prefix mode|ENABLE_PREFIX_DELEGATION", "maxPods|max pods|maximum pods|pod limit|pod density|pod capacity|pods per node|pods per instance|number of pods|pod count|more pods|pods fit"]
+  - about: ["maxPods|max pods|maximum pods|pod limit|pod density|pod capacity|pods per node|pods per instance|number of pods|pod count", "cilium|calico|custom cni|ipv6", "eni|network interface|too low|only"]
 unless:
   - log: failed to assign an IP address to container
   - field: { spec.kubelet.maxPods: "<*>" }
@@ -33,3 +31,9 @@ examples:
     text: With prefix delegation, new nodes take a minute longer to become ready.
   - expect: possible
     text: With prefix delegation, max pods is too low at 17.
+  - expect: possible
+    title: "Prefix delegation changes nothing"
+    text: "A t3.medium still has a pod limit of 17."
+  - expect: none
+    title: "Prefix delegation fragments our subnet"
+    text: "There is no free block left."

@@ -7,6 +7,12 @@ possible:
           - regex: 'max-?Pods\W+[1-9]\d\d\b'
           - words: ["maxPods|max-pods|max pods"]
       - words: ["allocatable memory|reserved memory|kube-reserved|kubeReserved|allocatable ram", "too high|huge|too low|much less|much lower|very low|very little|drop|tiny"]
+  - all:
+      - about: ["allocatable memory|reserved memory|memory reservation|kube-reserved|kubeReserved", "maxPods|max pods"]
+      - any:
+          - words: ["bottlerocket"]
+          - field: { spec.amiFamily: Bottlerocket }
+          - field: { spec.amiSelectorTerms.alias: "bottlerocket@<*>" }
 cause: >-
   The kubelet's reservation is 255Mi plus 11Mi for each pod that the node may run, so 110 pods take 1465Mi on any
   instance size.

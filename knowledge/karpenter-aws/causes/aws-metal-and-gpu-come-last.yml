@@ -5,6 +5,9 @@ possible:
       - words: ["metal instance|bare metal|metal node|metal type", "not launch|not pick|not choose|not select|not use|not consider|skip|ignore"]
       - not: { regex: 'filtered out all|no instance type' }
   - words: ["gpu instance|gpu type|gpu node", "cheaper", "not launch|not pick|not choose|not select|not consider"]
+  - all:
+      - about: ["metal instance|bare metal|metal node|metal type", "cheaper|not launch|not pick|not choose|not select|not consider|deprioritize|filtered"]
+      - not: { regex: 'filtered out all|no instance type' }
 cause: >-
   At launch Karpenter drops metal types and those with GPUs or accelerators if any other type is left, whatever they
   cost.

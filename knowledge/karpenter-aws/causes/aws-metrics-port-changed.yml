@@ -7,6 +7,9 @@ possible:
   - all:
       - regex: ':8000/metrics.*connection refused'
       - version: { karpenter-aws: ">=1.0.0" }
+  - all:
+      - version: { karpenter-aws: ">=1.0.0" }
+      - about: ["metric|prometheus|scrape|datadog", "port 8000|8000 port|8000 to 8080|on 8000"]
 unless:
   - log: 8080/metrics
 topic: "8080|metrics port"
@@ -28,3 +31,8 @@ examples:
       Get "http://10.0.4.17:8000/metrics": dial tcp 10.0.4.17:8000: connect: connection refused
   - expect: none
     text: After the upgrade to 1.0.6, one of the metrics has a wrong label.
+  - expect: possible
+    title: "Prometheus lost Karpenter"
+    text: |
+      Nothing listens on port 8000.
+      Chart Version: 1.0.6

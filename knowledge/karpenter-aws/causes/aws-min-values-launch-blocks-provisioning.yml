@@ -4,6 +4,10 @@ likely:
   - log: InstanceTypeFilteringFailed
   - log: Error truncating instance types based on the passed-in requirements
   - log: "creating instance, truncating instance types, validating minValues"
+possible:
+  - all:
+      - version: { karpenter-aws: "<1.13.0" }
+      - about: ["minValues", "nodeclaim", "stuck|block|stall", "capacity|ice|unavailable"]
 overrides: [karpenter-min-values-not-met]
 fixed: { karpenter-aws: ["1.13.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/9170

@@ -4,6 +4,9 @@ possible:
   - log: SecurityGroupDrift
   - log: SubnetDrift
   - words: ["drift|drifted", "security group|subnet", "attach|add|change|remove|untag", "node|nodeclaim|instance"]
+  - all:
+      - symptom: node-replaced
+      - about: ["security group|securityGroupSelectorTerms|subnetSelectorTerms|firewall manager"]
 overrides: [karpenter-drift-replaces-nodes]
 cause: >-
   A node drifts when its instance's groups differ in any way from those that the class selects, or its subnet is no

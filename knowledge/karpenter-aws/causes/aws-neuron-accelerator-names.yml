@@ -5,6 +5,9 @@ possible:
       - log: "instance-accelerator-name In [inferentia]"
       - regex: '\b(inf2|trn[12]n?)\b'
       - symptom: node-not-launched
+  - all:
+      - version: { karpenter-aws: ">=1.1.0" }
+      - about: ["instance-accelerator-name|accelerator name", "inferentia|trainium|inf2|trn1"]
 affected: { karpenter-aws: ">=1.1.0" }
 cause: >-
   Up to 1.0, `karpenter.k8s.aws/instance-accelerator-name` was `inferentia` for all of them. It is now `inferentia2`

@@ -9,7 +9,10 @@ possible:
       - regex: 'alias\W+(al2|al2023|bottlerocket|windows20\d\d)@latest'
       - words: ["node", "drift|drifted|replaced|recreated|rotated", "no change|without any change|without change|not change anything|overnight|suddenly|unexpectedly"]
       - not: { regex: 'reason\W{1,6}(expired|underutilized|empty)|(NodePool|Requirements)Drifted|(NodeClass|Subnet|SecurityGroup|CapacityReservation)Drift' }
-  - words: ["new ami|ami release|ami update", "all node|every node|our node", "drifted|replaced|recreated|rolled|rotated", "automatically|unexpectedly|suddenly|without warning"]
+  - all:
+      - about: ["new ami|ami release|ami update|ami upgrade|update ami|upgrade ami|latest ami|al2023@latest|bottlerocket@latest|wildcard", "ami|amiSelectorTerms|alias", "drift|replaced|recreated|rolled|rotated|recycled", "automatically|unexpectedly|suddenly|without warning|avoid|prevent|controlled manner|controlled way|disable|every week|every time"]
+      - not: { symptom: [node-not-removed, drain-hangs, node-never-joins] }
+      - not: { words: ["not drift|not detect|not pick up|not trigger"] }
 unless:
   - words: ["drift", "loop|endless|infinite"]
   - words: ["budget", "ignore|not respect|not honor|although|despite|outside"]
@@ -40,3 +43,9 @@ examples:
       ```
       {"level":"DEBUG","message":"marking drifted","reason":"AMIDrift"}
       ```
+  - expect: possible
+    title: "How do I keep a new AMI from rolling the cluster?"
+    text: "All nodes were replaced during business hours, which we want to avoid."
+  - expect: none
+    title: "New AMI and drift"
+    text: "The controller marks one node as drifted, and then crashes."

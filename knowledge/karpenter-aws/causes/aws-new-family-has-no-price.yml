@@ -13,6 +13,12 @@ possible:
               - regex: 'filtered out all|had a required offering|has the required offering'
   - words: ["preview instance|instance type|instance family", "no price|no pricing|missing price|missing pricing|without pricing|not in pricing", "not launch|not provision|not select|unavailable|skip"]
   - words: ["local zone|outpost|china|cn-north-1|cn-northwest-1", "price|pricing", "missing|not available|no price", "instance type|offering"]
+  - all:
+      - any:
+          - words: ["govcloud|gov cloud|isolated vpc|isolatedVPC"]
+          - regex: 'isolated.?VPC\W+true|us-gov-(east|west)-1'
+      - regex: '\b([cmrxi][89][a-z]{1,4}|i7ie?|g6[ef]|g7e?|p5en?|p6)\b'
+      - symptom: node-not-launched
 overrides: [karpenter-requirements-match-no-instance-type]
 cause: >-
   In GovCloud, with `isolatedVPC`, or without access to the price list, On-Demand prices come from a table compiled
@@ -33,3 +39,6 @@ examples:
   - expect: none
     text: |
       We run in GovCloud, and the nodes launch fine. Where do the prices come from?
+  - expect: possible
+    title: "No m8g nodes in GovCloud"
+    text: "The pods stay pending, while m7g works."

@@ -4,6 +4,10 @@ possible:
   - all:
       - log: instance-network-bandwidth
       - words: ["instance-network-bandwidth|bandwidth label|network bandwidth", "missing|not set|absent|not have label|not have network bandwidth|not have instance-network-bandwidth|not have karpenter.k8s.aws/instance-network-bandwidth|exclude|filtered out"]
+  - all:
+      - log: "instance-network-bandwidth"
+      - regex: '\b([cmrxi][89][a-z]{1,4}|i7ie?|g6[ef]|g7e?|p5en?|p6)\b'
+      - symptom: [node-not-launched, wrong-node-launched]
 cause: >-
   The values of `karpenter.k8s.aws/instance-network-bandwidth` come from a table compiled into each release. A newer
   type has no such label, so a requirement on it leaves the type out.

@@ -8,7 +8,14 @@ possible:
       - words: ["security groups for pods|security group for pods|pod-eni|sgpp|pod security groups|branch eni|windows"]
       - regex: '\b([cmrxi][89][a-z]{1,4}|i7ie?|g6[ef]|g7e?|p5en?|p6)\b'
       - words: ["instance|family|node", "not provision|not launch|not select|not support|not consider|not use"]
-  - words: ["pod-eni|vpclimits|branch eni|trunk eni", "new instance|instance family|instance type", "missing|zero|not support|outdated"]
+  - about: ["pod-eni|vpclimits|branch eni|trunk eni", "new instance|instance family|instance type", "missing|zero|not support|outdated|not advertise|not report"]
+  - all:
+      - regex: '\b([cmrxi][89][a-z]{1,4}|i7ie?|g6[ef]|g7e?|p5en?|p6)\b'
+      - symptom: node-not-launched
+      - any:
+          - log: "vpc.amazonaws.com/pod-eni"
+          - words: ["security groups for pods|SecurityGroupPolicy|sgpp"]
+      - not: { log: "Allocatable:" }
 unless:
   - log: is not supported yet by the vpc resource controller
 overrides: [karpenter-requirements-match-no-instance-type, karpenter-pod-fits-no-instance-type]

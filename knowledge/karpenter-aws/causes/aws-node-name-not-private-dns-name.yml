@@ -5,6 +5,9 @@ likely:
 possible:
   - log: can only access CSINode with the same name as the requesting node
   - log: can only access node lease with the same name as the requesting node
+  - all:
+      - symptom: node-never-joins
+      - words: ["dhcp option|custom domain name|custom hostname|hostname-override|hostnamectl"]
 cause: >-
   EKS knows a node by its instance's private DNS name. A VPC with its own domain name in its DHCP options, or user
   data that sets the host name, can make the kubelet use a different one.
@@ -22,3 +25,6 @@ examples:
   - expect: none
     text: |
       "Attempting to register node" node="ip-10-0-4-17.ec2.internal"
+  - expect: possible
+    title: "Nodes never join in one VPC"
+    text: "That VPC has a DHCP option set with our own domain."

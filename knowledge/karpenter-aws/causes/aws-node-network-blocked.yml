@@ -30,6 +30,12 @@ possible:
       - words: [ssm|session manager, not connect|not reach|not access|not available|offline]
       - not: { words: [custom ami|ssm agent|no agent] }
   - regex: 'kubelet.*lookup \S+\.eks\.amazonaws\.com.*no such host'
+  - all:
+      - symptom: node-never-joins
+      - about: ["private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet|public subnet|vpc endpoint|associatePublicIPAddress"]
+  - all:
+      - symptom: node-never-joins
+      - words: ["kubelet|nodeadm|bootstrap|node|instance", "api server|apiserver|cluster endpoint|control plane|eks endpoint", "timeout|time out|not reach|unreachable"]
 cause: >-
   The subnets or security groups that the EC2NodeClass selects leave the instance without a route to the API server or
   to AWS. Typical are a public subnet that gives out no public address, and a VPC endpoint that doesn't admit the
@@ -59,3 +65,6 @@ examples:
     text: |
       On my laptop, the guide's first step prints this:
       Connect timeout on endpoint URL: "https://eks.eu-north-1.amazonaws.com/clusters/demo"
+  - expect: possible
+    title: "Trouble in a private cluster"
+    text: "The instances start. They fail to register with the cluster, and the nodes never join."

@@ -39,9 +39,6 @@ possible:
             not show up in cluster|not show up in kubectl|not appear in cluster|not appear in kubectl"
       - not: { words: [not register|not get registered, load balancer|target group|elb|alb|nlb|ssm] }
   - all:
-      - words: [node|instance|ec2|vm|machine, not connect to cluster|not connect to eks]
-      - not: { words: [pod|controller, not connect] }
-  - all:
       - any:
           - words: [nodeclaim|node claim, stuck|stay|remain|in unknown|unknown state|unknown status|status unknown, unknown]
           - all:
@@ -51,9 +48,6 @@ possible:
                   - log: Node not registered with cluster
               - words: [stuck|forever|pending|unknown]
       - not: { regex: "LaunchFailed|NotLaunched|(launching (nodeclaim|machine)|creating instance), |registered nodeclaim" }
-  - words:
-      - instance|ec2
-      - not become node|not turn into node|not show up as node|not appear as node|no node appear|no node show up
   - all:
       - words: [node|instance|ec2, not seen|not visible|not show|not appear|not list|invisible, kubectl get nodes|kubectl get node]
       - not: { regex: "LaunchFailed|NotLaunched|(launching (nodeclaim|machine)|creating instance), |registered nodeclaim" }
@@ -61,8 +55,15 @@ possible:
       - words: [instance|ec2, running|launched|created, no node|node not created]
       - words: [nodeclaim|node claim, not ready|not become ready|unknown|not initialize]
       - not: { regex: "LaunchFailed|NotLaunched|(launching (nodeclaim|machine)|creating instance), |registered nodeclaim" }
-  - log: Dependency failed for nodeadm-run.service
-  - words: ["instance|ec2", "not show up as node|not appear as node|not visible in cluster|not seen in cluster|not show in eks|not appear in eks"]
+  - all:
+      - symptom: node-never-joins
+      - not:
+          any:
+            - regex: '(launching (nodeclaim|machine)|creating instance), |LaunchFailed|NotLaunched|registered nodeclaim'
+            - symptom: node-not-ready
+            - words: ["not initialize|uninitialized"]
+            - words: ["not join|not register", "active directory|domain|load balancer|target group|elb|alb|nlb|ssm"]
+            - words: ["pod|controller", "not connect"]
 cause: >-
   EC2 started the instance, but its kubelet didn't start or couldn't register. Karpenter can't see why: it waits 15
   minutes, deletes the NodeClaim and launches another.

@@ -14,10 +14,13 @@ possible:
       - words: [kubelet, unauthorized|not authenticate]
   - all:
       - symptom: node-never-joins
-      - words: [aws-auth|access entry, missing|removed|overwritten|deleted|not in|not added|standard]
+      - words: [kubelet, api server|apiserver, refused by|rejected by|401|forbidden]
   - all:
       - symptom: node-never-joins
-      - words: [kubelet, api server|apiserver, refused by|rejected by|401|forbidden]
+      - words: ["aws-auth|access entry|authentication mode|authenticationMode", "missing|removed|overwritten|deleted|not in|not added|standard|switch|migrate|api only|api mode"]
+  - all:
+      - symptom: node-never-joins
+      - about: ["new role|different role|another role|change role|custom role|new node role|own node role"]
 topic: "add access entry|create access entry|update aws-auth|add role to aws-auth"
 cause: >-
   The API server refuses the kubelet because the instance's role isn't mapped as a node. Usually the role is absent
@@ -43,3 +46,6 @@ examples:
   - expect: none
     text: |
       kubelet[2210]: E0304 10:02:11.402118 "PullImage from image service failed" err="failed to resolve reference: unauthorized: authentication required"
+  - expect: possible
+    title: "Nodes do not join with a new node role"
+    text: "The class with the old role is fine."

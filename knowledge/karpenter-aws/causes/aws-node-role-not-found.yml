@@ -11,6 +11,10 @@ possible:
       - symptom: nodeclass-not-ready
       - regex: 'role"?: ?"?arn:aws'
       - version: { karpenter-aws: "<1.2.0" }
+  - all:
+      - symptom: nodeclass-not-ready
+      - regex: '\brole"?: ?"?\S*\$\{?CLUSTER_NAME'
+      - log: "InstanceProfileReady"
 overrides: [aws-nodeclass-not-ready]
 cause: >-
   Karpenter creates an instance profile and adds the role of that name to it. IAM finds no such role, often because a

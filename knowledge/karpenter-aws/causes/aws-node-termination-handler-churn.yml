@@ -8,6 +8,7 @@ possible:
       - any:
           - symptom: node-replaced
           - words: ["node|instance", "short-lived|short lived"]
+  - about: ["node termination handler|aws-node-termination-handler|nth", "rebalance", "loop|again|repeatedly|same instance|churn"]
 topic: "node termination handler|aws-node-termination-handler|nth"
 cause: >-
   The handler drains a Spot node on a rebalance recommendation. Karpenter doesn't learn why, launches the same type

@@ -6,6 +6,7 @@ possible:
   - words: [ec2nodeclass stuck|nodeclass stuck|ec2nodeclass deletion|nodeclass deletion|delete ec2nodeclass|delete nodeclass, stuck|hang|forever, terminating|delete|deletion]
   - words: [ec2nodeclass|nodeclass, finalizer, stuck|hang|not remove|block]
   - words: ["not delete ec2nodeclass|not delete nodeclass|ec2nodeclass not deleted|nodeclass not deleted"]
+  - words: ["ec2nodeclass terminating|nodeclass terminating|ec2nodeclass in terminating|ec2nodeclass not go away|not remove ec2nodeclass|ec2nodeclass not removed"]
 unless:
   - words: [zero nodeclaim|no nodeclaim|without nodeclaim|no node left]
   - log: "not authorized to perform: iam:<*>"

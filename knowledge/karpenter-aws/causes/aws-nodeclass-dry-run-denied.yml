@@ -7,13 +7,19 @@ likely:
   - log: CreateFleetAuthCheckFailed
   - log: CreateLaunchTemplateAuthCheckFailed
 possible:
-  - words: [dry run|dry-run|DryRun, ec2nodeclass|nodeclass|validation|RunInstances, denied|deny|unauthorized|not authorized|scp|service control policy]
   - all:
       - words: [ec2nodeclass|nodeclass|node class, not ready|not become ready|validation fail]
       - words:
           - RunInstances|CreateFleet|CreateLaunchTemplate|scp|service control policy|authorization|authorisation
           - denied|deny|unauthorized|not authorized|lack|block|complain|report|error|issue
-  - words: ["scp|service control policy", "validation|ec2nodeclass|nodeclass", "fail|deny|denied|block|break"]
+  - about: ["dry run|DryRun", "ec2nodeclass|nodeclass|validation|RunInstances", "denied|deny|unauthorized|not authorized|scp|service control policy"]
+  - about: ["RunInstances validation|CreateFleet validation|RunInstances check|auth check|authorization check", "fail|not pass"]
+  - about: ["scp|service control policy", "validation|ec2nodeclass|nodeclass|RunInstances"]
+  - all:
+      - symptom: nodeclass-not-ready
+      - words: ["scp|service control policy|permissions boundary"]
+unless:
+  - version: { karpenter-aws: "<1.3.0" }
 overrides: [aws-controller-iam-denied]
 cause: >-
   Since 1.3 Karpenter tries `RunInstances`, `CreateFleet` and `CreateLaunchTemplate` itself before it calls an
@@ -49,3 +55,6 @@ examples:
   - expect: possible
     title: EC2NodeClass is not ready after the upgrade
     text: It complains about RunInstances, but the role has that permission.
+  - expect: possible
+    title: "Our SCP and the upgrade to 1.4"
+    text: "It demands a tag on RunInstances. The old release launched nodes all the same."

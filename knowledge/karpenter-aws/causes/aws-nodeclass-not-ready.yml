@@ -15,6 +15,12 @@ possible:
   - regex: '(listing instance types|getting drift|skipping, unable to resolve instance types).*no subnets found'
   - log: "is terminating, treating as not found"
   - log: Failed resolving NodeClass
+  - all:
+      - symptom: nodeclass-not-ready
+      - not:
+          any:
+            - symptom: node-never-joins
+            - log: "is invalid"
 unless:
   - words: ["nodeclaim not ready|node not ready|nodes not ready"]
 cause: >-

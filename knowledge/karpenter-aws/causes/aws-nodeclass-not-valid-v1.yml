@@ -9,7 +9,14 @@ likely:
   - log: "expected at least one, got none, ['tags', 'id', 'name', 'alias'"
 possible:
   - words: ["amiSelectorTerms", "required|mandatory", "v1|1.0|upgrade|migration"]
-  - words: ["ubuntu", "amiFamily|ami family", "unsupported|not support|removed|invalid|dropped"]
+  - words: ["ubuntu", "amiFamily|ami family", "unsupported|not support|invalid|dropped|ubuntu removed|family removed"]
+  - all:
+      - symptom: nodeclass-rejected
+      - field: { kind: EC2NodeClass, apiVersion: karpenter.k8s.aws/v1, spec.amiSelectorTerms: null }
+  - all:
+      - version: { karpenter-aws: ">=1.0.0" }
+      - field: { spec.amiFamily: Ubuntu }
+  - about: ["ubuntu", "amiFamily|ami family|alias", "v1|how|support"]
 cause: >-
   From 1.0, `amiFamily` no longer finds an image, so `amiSelectorTerms` is required. It holds either one `alias` and
   nothing else, or ids, names and tags together with an `amiFamily`. The Ubuntu family is gone.
@@ -28,3 +35,6 @@ examples:
     text: 'The EC2NodeClass "web" is invalid: spec.amiSelectorTerms: Required value'
   - expect: none
     text: 'The EC2NodeClass "web" is invalid: spec.subnetSelectorTerms: Required value'
+  - expect: possible
+    title: "Ubuntu with the v1 API?"
+    text: "Which amiFamily do I write now?"

@@ -6,6 +6,11 @@ possible:
           - log: karpenter_cloudprovider_instance_type_<*>
           - words: ["karpenter metrics|metrics endpoint"]
       - words: ["cardinality|too many series|too many metrics|sample limit|sampleLimit|scrape size"]
+  - all:
+      - about: ["cardinality|too many series|too many metrics|number of metrics|number of series|metrics size|metrics volume"]
+      - any:
+          - words: ["instance type|offering"]
+          - log: "karpenter_cloudprovider_instance_type_<*>"
 topic: "set metricRelabelings|add relabeling"
 cause: >-
   The two `karpenter_cloudprovider_instance_type_offering_*` gauges cover all of the region's instance types, and not
@@ -23,3 +28,6 @@ examples:
   - expect: none
     text: |
       The cardinality of karpenter_pods_state is high.
+  - expect: possible
+    title: "Metrics cardinality"
+    text: "There is a series for each instance type, used or not."

@@ -7,6 +7,10 @@ possible:
       - any:
           - words: ["flap|flip|fluctuate|oscillate|inconsistent"]
           - words: ["available|availability", "wrong|incorrect|inaccurate"]
+  - all:
+      - version: { karpenter-aws: "<1.4.0" }
+      - about: ["offering_available"]
+      - symptom: metric-wrong
 fixed: { karpenter-aws: ["1.4.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/7898
 cause: >-

@@ -5,6 +5,9 @@ possible:
   - words: ["on-demand|ondemand", "instead of spot|rather than spot", "launch|provision|create|pick|choose|chose|select|use"]
   - words: ["only on-demand|only ondemand", "launch|provision|create|pick|choose|select", "spot"]
   - words: ["on-demand node|on-demand instance|launch on-demand|provision on-demand", "although spot|even though spot|despite spot|when spot available|while spot available"]
+  - all:
+      - about: ["spot", "on-demand|ondemand", "no spot node|no spot instance|not launch spot|not provision spot|not use spot|not pick spot|not choose spot|not select spot|not prefer spot|spot not use|spot not launch|prefer on-demand|favor on-demand"]
+      - not: { words: ["consolidate|replace"] }
 unless:
   - words: ["not fall back|not fallback|no fallback"]
 cause: >-
@@ -26,3 +29,6 @@ examples:
   - expect: none
     text: |
       Karpenter launches spot instances instead of on-demand.
+  - expect: possible
+    title: "Karpenter never picks Spot"
+    text: "Both capacity types are allowed, and every node is On-Demand."

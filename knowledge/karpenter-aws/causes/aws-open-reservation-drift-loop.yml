@@ -14,6 +14,10 @@ possible:
   - all:
       - regex: 'reservedCapacity\W+false'
       - words: ["drift|drifted", "capacity reservation|odcr|ReservedCapacity"]
+  - all:
+      - version: { karpenter-aws: "1.3.0 || 1.3.1" }
+      - symptom: node-replaced
+      - words: ["odcr|capacity reservation"]
 overrides: [karpenter-drift-replaces-nodes]
 affected: { karpenter-aws: ">=1.3.0 <1.4.0" }
 fixed: { karpenter-aws: ["1.3.2"] }

@@ -4,9 +4,16 @@ possible:
   - words:
       - odcr|capacity reservation
       - not use|not used|unused|not utilize|not consume|not launch into|reservation ignored|odcr ignored
+  - all:
+      - about: ["open odcr|open capacity reservation|open reservation|CapacityReservationPreference|capacity reservation preference"]
+      - not: { words: ["drift"] }
+  - all:
+      - version: { karpenter-aws: ">=1.6.0" }
+      - about: ["odcr|capacity reservation", "idle|empty|utilization|not match|not fill|stop using|not picked up"]
 unless:
   - field: { spec.capacityReservationSelectorTerms: "<*>" }
   - log: "capacityReservationSelectorTerms:"
+  - words: ["capacity-type reserved|reserved capacity type|reserved nodepool|reserved node pool"]
 topic: "set capacityReservationSelectorTerms"
 affected: { karpenter-aws: ">=1.3.0" }
 cause: >-
@@ -28,3 +35,9 @@ examples:
     text: |
       Karpenter version: 0.37.0
       Our targeted capacity reservations are not used.
+  - expect: possible
+    title: "Our open capacity reservations sit idle"
+    text: "They were full until we moved to 1.6."
+  - expect: none
+    title: "Some capacity reservations stay unused"
+    text: "The NodePool has capacity-type reserved, and fills most of them."

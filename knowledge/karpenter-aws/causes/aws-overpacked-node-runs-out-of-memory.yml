@@ -10,6 +10,11 @@ possible:
           - words: ["node|instance", "out of memory|run out of memory|memory exhaustion|memory exhausted|high memory usage|memory pressure|100% memory"]
       - not: { words: ["node repair|auto repair|nodeRepair|not replace|not terminate|not remove|not delete"] }
   - words: ["too many pods|overpack|over-pack|overcommit|over-commit", "one node|single node|same node|small node|small instance", "oom|oomkilled|throttle|out of memory|evict"]
+  - words: ["node|instance", "become not ready|become NotReady|go NotReady|become unresponsive", "run out of|overloaded|starved"]
+  - all:
+      - about: ["NotReady|not ready|unresponsive|unreachable|freeze|hang", "node|kubelet", "under load|heavy load|high load|memory spike|oom killer|no requests|without requests"]
+      - not: { symptom: node-never-joins }
+      - not: { words: ["node repair|auto repair|nodeRepair|not replace|not terminate|not remove|not delete"] }
 unless:
   - symptom: controller-resources
 topic: "set resource requests|set memory requests|add LimitRange"

@@ -4,7 +4,7 @@ possible:
   - all:
       - log: InvalidAMIID.Unavailable
       - log: <*>fleet<*>
-  - words: ["ami", "select|pick|use|resolve", "pending state|still pending|failed state|still being built|still being copied", "karpenter|nodeclass|ec2nodeclass|amiSelectorTerms"]
+  - about: ["ami", "pending ami|pending state|still pending|failed state|still being built|still being copied|not available state", "select|pick|use|resolve", "image builder|packer|built|copied|ami state|pending ami|ami in pending|ami still pending|ami in failed"]
 fixed: { karpenter-aws: ["1.2.2", "1.3.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/7672
 cause: >-

@@ -5,6 +5,12 @@ likely:
   - log: PlacementGroupResolutionFailed
   - log: Failed to resolve placement group
   - log: PlacementGroupReady=False
+possible:
+  - all:
+      - symptom: nodeclass-not-ready
+      - any:
+          - about: ["placement group|placementGroupSelector"]
+          - log: "placementGroupSelector"
 overrides: [aws-nodeclass-not-ready]
 affected: { karpenter-aws: ">=1.11.0" }
 cause: >-

@@ -35,6 +35,13 @@ possible:
           - log: "unable to initialize AWS cloud<*>ec2imds"
       - not: { regex: 'HopLimit"?: ?[2-9]' }
   - words: ["imds|IMDSv2|instance metadata|169.254.169.254", "after upgrade|after v1|since upgrade|after migrating|after migration|karpenter node|karpenter-provisioned node", "not work|not access|not reach|not reachable|not accessible|not instance metadata|unreachable|timeout|time out|401|blocked|fail"]
+  - all:
+      - about: ["imds|IMDSv2|instance metadata|ec2 metadata|metadata service|metadata endpoint|169.254.169.254", "pod|container|workload|application|daemonset|csi|agent", "upgrade|migration|migrate|v1|node group|timeout|time out|401|unreachable"]
+      - not: { regex: 'HopLimit"?: ?[2-9]' }
+      - not: { symptom: controller-crashes }
+  - all:
+      - about: ["hop limit|httpPutResponseHopLimit", "default|change|v1|upgrade"]
+      - not: { regex: 'HopLimit"?: ?[2-9]' }
 unless:
   # The controller's own credentials and region are other causes.
   - log: ec2 api connectivity check failed
@@ -68,3 +75,6 @@ examples:
       Karpenter version: 1.2.1
       
       Our pods no longer inherit the node role. In the managed node group they still do.
+  - expect: possible
+    title: "Instance metadata since the v1 migration"
+    text: "Our log agent used to read the instance id from it."

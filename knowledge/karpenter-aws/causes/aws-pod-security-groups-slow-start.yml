@@ -6,6 +6,7 @@ possible:
           - words: ["security groups for pods|security group for pods|pod security groups|SecurityGroupPolicy|sgpp"]
           - log: vpc.amazonaws.com/pod-eni
       - words: ["ContainerCreating|container creating", "minutes|long time|eventually"]
+  - about: ["security groups for pods|pod security groups|SecurityGroupPolicy|sgpp", "new node|fresh node", "slow|delay|minutes|long time"]
 unless:
   - regex: 'Multi-Attach error|FailedAttachVolume|FailedMount'
   - words: [multi-attach]

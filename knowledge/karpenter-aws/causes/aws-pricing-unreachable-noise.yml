@@ -5,10 +5,6 @@ likely:
   - log: "api.pricing.<*>: i/o timeout"
   - log: "Pricing: GetProducts, exceeded maximum number of attempts<*>StatusCode: 0"
 possible:
-  - words:
-      - pricing api|pricing endpoint|price list|pricing data
-      - private subnet|private cluster|private vpc|isolated|no internet
-      - timeout|time out|not reach|unreachable|error
   - all:
       - words:
           - private subnet|private cluster|private vpc|isolated vpc|air-gapped|airgapped|no internet|without internet
@@ -16,6 +12,7 @@ possible:
           - update pricing|refresh pricing|refresh price|fetch pricing|retrieve pricing|pricing update
           - error|fail|timeout|time out|not update|not fetch|not retrieve
       - not: { log: AccessDenied<*> }
+  - about: ["pricing|price list", "private subnet|isolated|private cluster|private eks|private vpc|isolated vpc|isolatedVPC|air-gapped|airgapped|no internet|without internet", "timeout|time out|not reach|unreachable|error|vpc endpoint"]
 topic: "set isolatedVPC"
 cause: >-
   The VPC has no route to AWS's price list, so Karpenter goes on with the on-demand prices that
@@ -35,3 +32,6 @@ examples:
       retreiving on-demand pricing data, AccessDeniedException: User: arn:aws:sts::111122223333:assumed-role/scaler/1759572005 is not authorized to perform: pricing:GetProducts because no identity-based policy allows the pricing:GetProducts action
   - expect: possible
     text: The cluster has no internet access. Twice a day the log has errors about updating pricing.
+  - expect: possible
+    title: "Pricing errors in the log"
+    text: "The cluster has no internet access. Do they matter?"

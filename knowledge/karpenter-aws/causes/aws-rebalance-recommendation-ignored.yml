@@ -4,6 +4,10 @@ possible:
   - all:
       - words: ["rebalance recommendation|SpotRebalanceRecommendation|rebalance event", "not drain|not cordon|not replace|not react|not act|not handle|ignore|nothing happen|no action"]
       - not: { words: ["node termination handler|nth"] }
+  - all:
+      - about: ["rebalance recommendation|SpotRebalanceRecommendation|rebalance event|rebalance notification|capacity rebalance|spot rebalance", "drain|cordon|replace|handle|react|support|ignore|happen|act on"]
+      - not: { words: ["node termination handler|nth"] }
+      - not: { symptom: node-replaced }
 cause: >-
   It only publishes an event for them, and drains on the two-minute interruption warning.
 fix: >-
@@ -18,3 +22,6 @@ examples:
   - expect: none
     text: |
       Which EventBridge rule carries a rebalance recommendation?
+  - expect: possible
+    title: "What happens on a rebalance recommendation?"
+    text: "I see the event, and the node keeps its pods."

@@ -7,6 +7,9 @@ possible:
       - any:
           - symptom: nodeclass-not-ready
           - log: Invalid IAM Instance Profile name
+  - all:
+      - version: { karpenter-aws: ">=1.4.0 <1.5.0" }
+      - about: ["ec2nodeclass|nodeclass|node class|ec2nc", "recreate|re-create|created again|reapply|reinstall", "instance profile"]
 overrides: [aws-nodeclass-validation-unknown, aws-instance-profile-not-found]
 affected: { karpenter-aws: ">=1.4.0" }
 fixed: { karpenter-aws: ["1.5.0"] }

@@ -13,6 +13,13 @@ possible:
           - karpenter|controller
           - not determine region|not detect region|not discover region|not find region|not get region|not retrieve region|not determine aws region
       - words: [panic|crash|crashloopbackoff|not start]
+  - all:
+      - about: ["ec2imds|GetRegion"]
+      - not: { words: ["workload|application|csi|credentials"] }
+  - about: ["imds|IMDSv2|instance metadata", "karpenter operator|karpenter controller|karpenter pod", "region"]
+  - all:
+      - symptom: controller-crashes
+      - about: ["imds|IMDSv2|ec2imds|instance metadata|metadata server|hop limit|AWS_REGION"]
 unless:
   # Other controllers on the new nodes, which the hop limit cuts off.
   - log: unable to initialize AWS cloud
@@ -39,3 +46,6 @@ examples:
       {"level":"DEBUG","time":"2025-03-04T10:00:05.200Z","logger":"controller","message":"discovered region","region":"eu-north-1"}
   - expect: possible
     text: The controller crashes at start. Karpenter can't determine the region.
+  - expect: possible
+    title: "Karpenter crashes once IMDS is blocked"
+    text: "We closed it for all pods."

@@ -4,6 +4,9 @@ possible:
   - all:
       - log: capacity-reservation-type
       - words: ["label", "remain|stay|still|not remove|stale", "on-demand|expire|cancel"]
+  - all:
+      - version: { karpenter-aws: ">=1.6.0 <1.6.4" }
+      - about: ["capacity-reservation-type", "on-demand|expire|cancel|stale"]
 affected: { karpenter-aws: ">=1.6.0" }
 fixed: { karpenter-aws: ["1.6.4", "1.7.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8445

@@ -12,6 +12,12 @@ possible:
       - words: ["odcr|capacity reservation|reservation", "not use|unused|not utilize|not consume|not launch|ignore"]
       - not: { regex: 'reservedCapacity\W+true' }
   - words: ["capacityReservationSelectorTerms", "on-demand instead|launch on-demand|still on-demand|not use reservation|reservation not use"]
+  - all:
+      - about: ["odcr|capacity reservation|capacity block|capacityReservationSelectorTerms"]
+      - log: "capacityReservationSelectorTerms:"
+      - field: { "spec.template.spec.requirements[karpenter.sh/capacity-type].values": on-demand }
+      - not: { field: { "spec.template.spec.requirements[karpenter.sh/capacity-type].values": reserved } }
+      - not: { symptom: controller-crashes }
 affected: { karpenter-aws: ">=1.3.0" }
 cause: >-
   A reservation isn't `on-demand` capacity to Karpenter. The NodePool and the pod must both allow `reserved`, and

@@ -8,6 +8,7 @@ possible:
           - all:
               - log: Insufficient memory
               - symptom: [node-replaced, wrong-node-launched]
+  - about: ["reservedENIs|reserved-enis|RESERVED_ENIS", "memory|kube-reserved|kubeReserved"]
 unless:
   - field: { spec.amiFamily: Bottlerocket }
   - field: { spec.amiSelectorTerms.alias: "bottlerocket@<*>" }

@@ -6,6 +6,10 @@ likely:
   - log: TagValidationFailed
 possible:
   - words: ["kubernetes.io/cluster|eks:eks-cluster-name", "tag", "restricted|reject|not allow|not set|not add"]
+  - all:
+      - symptom: nodeclass-rejected
+      - regex: 'kubernetes\.io/cluster/\S+: "?(owned|shared)'
+      - words: ["tag"]
 overrides: [aws-nodeclass-not-ready]
 cause: >-
   Karpenter finds its instances by `kubernetes.io/cluster/<name>`, `eks:eks-cluster-name`, `karpenter.sh/nodepool`,

@@ -7,6 +7,7 @@ possible:
   - all:
       - version: { karpenter-aws: "<1.7.0" }
       - words: ["spec.role|role field|ec2nodeclass role|nodeclass role", "immutable|not change|not update|not modify"]
+  - about: ["spec.role|role field|ec2nodeclass role|nodeclass role|node role", "immutable"]
 cause: >-
   The CRDs of these releases refuse a new `role`, and a switch between `role` and `instanceProfile`.
 fix: >-

@@ -10,6 +10,9 @@ possible:
           - words: ["ephemeral-storage|ephemeral storage"]
           - regex: 'no instance type.*ephemeral-storage'
   - words: ["ubuntu|/dev/sda1|second volume|secondary volume|additional volume|data volume|separate volume", "ephemeral-storage|ephemeral storage", "wrong|incorrect|ignore|not count|not consider|not use|only"]
+  - all:
+      - about: ["ephemeral storage", "second volume|secondary volume|additional volume|separate volume|multiple volumes|two volumes|multiple block device|two block device|two disks"]
+      - not: { regex: 'root ?Volume\W+true|bottlerocket' }
 unless:
   - field: { spec.instanceStorePolicy: RAID0 }
 topic: "set rootVolume"

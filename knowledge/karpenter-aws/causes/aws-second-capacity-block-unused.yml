@@ -2,6 +2,9 @@ title: Only one of several capacity blocks is used
 kind: bug
 possible:
   - words: ["multiple capacity block|multiple ml capacity block|several capacity block|two capacity block|second capacity block|other capacity block|overlapping capacity block", "only one|only 1|only first|not use|unused|not launch|fail"]
+  - all:
+      - version: { karpenter-aws: ">=1.6.0 <1.8.0" }
+      - about: ["capacity block", "multiple|several|two|second|overlapping", "only one|only first|not use|unused|not launch|ReservationCapacityExceeded"]
 affected: { karpenter-aws: ">=1.6.0" }
 fixed: { karpenter-aws: ["1.6.4", "1.7.2", "1.8.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8508

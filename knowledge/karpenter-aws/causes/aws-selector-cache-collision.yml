@@ -12,6 +12,10 @@ possible:
           - log: SubnetDrift
       - words: ["ec2nodeclass|nodeclass|security group|subnet", "randomly|intermittently|flap|flip|alternate"]
   - words: ["ec2nodeclass|nodeclass", "resolve|select|pick up|status", "wrong security group|wrong subnet|incorrect security group|incorrect subnet"]
+  - all:
+      - version: { karpenter-aws: "<1.9.0" }
+      - symptom: wrong-resource-selected
+      - words: ["two ec2nodeclass|two nodeclass|multiple ec2nodeclass|multiple nodeclass|several ec2nodeclass|several nodeclass|second ec2nodeclass|another ec2nodeclass|other ec2nodeclass"]
 fixed: { karpenter-aws: ["0.37.8", "1.0.12", "1.1.8", "1.2.6", "1.3.6", "1.4.2", "1.5.6", "1.6.5", "1.7.3", "1.8.2", "1.9.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/commit/2c931afcc
 cause: >-

@@ -2,6 +2,7 @@ title: The chart renders its ServiceMonitor only if Helm sees the Prometheus CRD
 kind: by-design
 possible:
   - words: ["serviceMonitor|service monitor", "not render|not create|not generate|not deploy|not install|missing from"]
+  - about: ["serviceMonitor|service monitor", "helm template|kustomize|argocd|argo cd|Capabilities|api-versions", "missing|absent|gone|disappear|no servicemonitor|not appear|skipped|empty"]
 topic: "pass api-versions|set api-versions"
 affected: { karpenter-aws: ">=1.3.0" }
 cause: >-
@@ -19,3 +20,6 @@ examples:
   - expect: none
     text: |
       Can the ServiceMonitor get extra labels?
+  - expect: possible
+    title: "Where did the ServiceMonitor go?"
+    text: "It is missing in the output of helm template."

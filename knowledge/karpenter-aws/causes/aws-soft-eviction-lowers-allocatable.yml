@@ -6,6 +6,7 @@ possible:
           - words: ["evictionSoft|eviction-soft|soft eviction"]
           - field: { spec.kubelet.evictionSoft: "<*>" }
       - words: ["allocatable", "less|lower|smaller|underestimate|mismatch|differ|wrong|incorrect|not match|subtract"]
+  - about: ["evictionSoft|eviction-soft|soft eviction", "allocatable|overhead|larger instance|bigger instance"]
 fixed: { karpenter-aws: ["1.9.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8565
 cause: >-

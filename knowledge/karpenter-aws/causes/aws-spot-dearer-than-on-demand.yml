@@ -4,6 +4,9 @@ possible:
   - all:
       - version: { karpenter-aws: "<1.9.0" }
       - words: ["spot", "more expensive than on-demand|cost more than on-demand|higher than on-demand|pricier than on-demand"]
+  - all:
+      - version: { karpenter-aws: "<1.9.0" }
+      - about: ["spot", "on-demand|ondemand", "spot more expensive|spot that more expensive|spot cost more|spot price higher|spot price above|on-demand cheaper|on-demand instance cheaper|on-demand instance type cheaper"]
 overrides: [aws-spot-not-cheapest]
 fixed: { karpenter-aws: ["1.9.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/8731

@@ -16,6 +16,12 @@ possible:
       - words: [interruption|sqs|queue, not work|not receive|not consume|not process|not handle|not poll|ignore]
   - words: [spot node|spot instance, terminate|reclaim|interrupt|disappear, without drain|without draining|without being drained|without cordon]
   - words: ["not handle spot interruption|not handle spot termination|not handle interruption"]
+  - all:
+      - symptom: interruption-not-handled
+      - not:
+          any:
+            - words: ["rebalance|odcr|reservation|pdb|do-not-disrupt|queue set up|queue configured|queue exist"]
+            - log: "interruptionQueue: <*>"
 unless:
   - log: initiating delete from interruption message
   - log: Spot interruption warning was triggered
@@ -45,3 +51,6 @@ examples:
   - expect: possible
     title: Interruption handling doesn't work
     text: The pods are killed along with the instance.
+  - expect: possible
+    title: "Spot interruptions and our pods"
+    text: "The instance just vanishes. Its node is never drained beforehand."

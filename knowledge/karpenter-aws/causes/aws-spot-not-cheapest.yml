@@ -7,6 +7,10 @@ possible:
       - more expensive|costly|pricier|not cheapest|instead of cheaper|instead of cheapest|higher price
   - words: [spot, cheapest|lowest price|cheaper, not pick|not choose|not select|not launch]
   - words: [spot, launch|choose|chose|pick|select, huge|oversized|much larger|much bigger|instead of smaller]
+  - about: ["spot", "price-capacity-optimized|allocation strategy|lowest-price"]
+  - all:
+      - about: ["spot", "launch|choose|pick|select|provision", "bigger instance|larger instance|expensive instance|expensive type|not cheapest|cheaper instance|cheaper type|cheaper option"]
+      - not: { symptom: node-not-removed }
 unless:
   - words: [on-demand|ondemand|on demand, instead of spot|more expensive|cheaper]
   - words: [consolidation|consolidate]
@@ -27,3 +31,6 @@ examples:
     text: Karpenter keeps picking a more expensive spot type although a smaller one would fit.
   - expect: none
     text: Spot has become more expensive in our region. Is there a metric for the price of each node?
+  - expect: possible
+    title: "Odd choice of Spot instances"
+    text: "Karpenter launched an r5n.4xlarge. A cheaper type would have held the pods."

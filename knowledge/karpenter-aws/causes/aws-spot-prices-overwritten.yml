@@ -4,6 +4,9 @@ possible:
   - all:
       - version: { karpenter-aws: ">=1.1.0 <1.1.5 || >=1.2.0 <1.2.3 || >=1.3.0 <1.3.3" }
       - words: ["spot", "price|pricing|offering", "missing|not available|unavailable|zero|absent", "zone|az"]
+  - all:
+      - version: { karpenter-aws: ">=1.1.0 <1.1.5 || >=1.2.0 <1.2.3 || >=1.3.0 <1.3.3" }
+      - about: ["spot price|spot pricing|spot offering", "missing|incomplete|wrong|incorrect|not available|unavailable|zero"]
 affected: { karpenter-aws: ">=1.1.0" }
 fixed: { karpenter-aws: ["1.1.5", "1.2.3", "1.3.3", "1.4.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/7877

@@ -16,6 +16,7 @@ possible:
   - all:
       - log: do not have permission to create the service-linked role
       - words: [spot]
+  - about: ["service-linked role|AWSServiceRoleForEC2Spot|ServiceLinkedRole", "spot|AWSServiceRoleForEC2Spot", "missing|not exist|not create|denied|permission"]
 topic: "create service-linked role"
 overrides: [aws-controller-iam-denied]
 cause: >-

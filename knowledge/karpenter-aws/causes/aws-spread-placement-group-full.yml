@@ -2,6 +2,8 @@ title: A spread placement group holds seven instances per zone
 kind: by-design
 likely:
   - log: limit of instances in this spread placement group
+possible:
+  - about: ["spread placement group", "seven|7 instance|7 node|eighth|8th|limit|full"]
 overrides: [aws-ec2-capacity-unavailable]
 cause: >-
   EC2 reports this limit as missing capacity. It also stops replacements, because Karpenter launches a new node before

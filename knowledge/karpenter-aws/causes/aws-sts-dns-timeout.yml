@@ -42,6 +42,14 @@ possible:
       - words:
           - coredns pending|coredns pod pending|coredns still pending|coredns not run|coredns not schedule|coredns pod not run|coredns stuck
   - words: ["karpenter|controller", "sts timeout|sts time out", "fargate|crash|crashloop|startup"]
+  - all:
+      - symptom: controller-crashes
+      - about: ["fargate"]
+      - not: { regex: 'Starting (Controller|workers)|discovered region|OOMKilled|panic:' }
+      - not: { words: ["pod identity|oom|memory|imds|region"] }
+  - all:
+      - about: ["dnsPolicy|coredns", "karpenter pod|controller"]
+      - symptom: controller-crashes
 unless:
   - log: Not authorized to perform sts:AssumeRoleWithWebIdentity
   - log: "is not authorized to perform: sts:AssumeRole"
@@ -82,3 +90,9 @@ examples:
     text: It seems that it can't resolve STS.
   - expect: possible
     text: The Karpenter pods never become ready. CoreDNS is pending, as there are no nodes yet.
+  - expect: possible
+    title: "Karpenter does not start on Fargate"
+    text: "The cluster is new, and has no nodes yet."
+  - expect: none
+    title: "Karpenter crashes on Fargate"
+    text: "It runs out of memory after a day."

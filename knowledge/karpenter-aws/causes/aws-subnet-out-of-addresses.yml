@@ -7,6 +7,7 @@ likely:
   - regex: '(api error|;) InsufficientFreeAddressesInSubnet'
 possible:
   - words: ["subnet", "run out of ip|out of ip|no free ip|no available ip|ip exhaustion|exhausted", "launch|provision|karpenter|instance|nodeclaim"]
+  - about: ["subnet", "run out of ip|out of ip|no free ip|no available ip|no ip available|not available ip|ip exhaustion|subnet exhausted|subnet full|full subnet|not enough ip|not enough free|insufficient ip"]
 cause: >-
   In each zone Karpenter takes the selected subnet with the most free addresses, so all of that zone's subnets are
   probably full. The VPC CNI's spare addresses on each node count too.
@@ -24,3 +25,6 @@ examples:
       Reason:   InsufficientFreeAddressesInSubnet
   - expect: none
     text: Could the EC2NodeClass's status show how many free IP addresses each subnet has?
+  - expect: possible
+    title: "Karpenter keeps trying a full subnet"
+    text: "The other zones have room."

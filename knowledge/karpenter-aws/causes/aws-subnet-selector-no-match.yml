@@ -20,6 +20,10 @@ possible:
           - karpenter|nodeclass|ec2nodeclass|provisioner
       - not: { words: [subnet, free ip|available ip|enough ip|zone] }
   - regex: '(Subnets|SecurityGroups)Ready=False'
+  - all:
+      - symptom: nodeclass-not-ready
+      - about: ["subnetSelectorTerms|securityGroupSelectorTerms|subnet selector|security group selector|discovery tag|karpenter.sh/discovery"]
+  - about: ["shared vpc|shared subnet|ram shared", "tag", "not find|not discover|not match|no subnet"]
 topic: "add discovery tag|add karpenter.sh/discovery"
 cause: >-
   No subnet or security group in the controller's account and region carries the tags that the selector asks for. Most
@@ -47,3 +51,6 @@ examples:
     text: Karpenter can't find any subnets, although I tagged them.
   - expect: possible
     text: "Message: SubnetsReady=False"
+  - expect: possible
+    title: "Discovery tag and a new cluster"
+    text: "The EC2NodeClass is not ready, and lists no subnets."

@@ -6,6 +6,9 @@ possible:
   - all:
       - log: RequestLimitExceeded
       - words: ["odcr|capacity reservation|reserved", "unavailable|not use|unused|fall back|fallback"]
+  - all:
+      - version: { karpenter-aws: ">=1.3.0 <1.10.0" }
+      - about: ["odcr|capacity reservation", "throttle|rate limit", "unavailable|unused|fall back|fallback|on-demand instead"]
 overrides: [aws-ec2-api-throttled, aws-open-reservations-unused]
 affected: { karpenter-aws: ">=1.3.0" }
 fixed: { karpenter-aws: ["1.10.0"] }

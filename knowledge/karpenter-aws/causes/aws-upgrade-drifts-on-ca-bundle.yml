@@ -9,6 +9,11 @@ possible:
       - log: NodeClassDrift
       - words: [after upgrade|since upgrade|upgrade karpenter|karpenter upgrade]
       - words: [1.11|1.10|1.9|1.8|v1.11|v1.10|v1.9|v1.8]
+  - all:
+      - version: { karpenter-aws: ">=1.12.0" }
+      - symptom: node-replaced
+      - about: ["1.12|v1.12", "upgrade|update|bump"]
+  - about: ["ca bundle|caBundle", "drift|hash"]
 topic: "ca bundle|caBundle"
 overrides: [karpenter-drift-replaces-nodes]
 cause: >-
@@ -30,3 +35,8 @@ examples:
     text: |
       Karpenter version: 1.12.0
       After a change of subnets, one node drifted and the others didn't.
+  - expect: possible
+    title: "All nodes were replaced on 1.12"
+    text: |
+      We only bumped the chart.
+      Chart Version: 1.12.0

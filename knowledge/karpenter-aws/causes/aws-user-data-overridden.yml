@@ -12,6 +12,7 @@ possible:
       - log: "kind: NodeConfig"
       - regex: 'max-?pods|clusterDNS|node-labels|registerWithTaints'
       - words: ["maxPods|max-pods|max pods|clusterDNS|node-labels|registerWithTaints", "ignore|override|overridden|overwrite|overwritten|not apply|not take effect|no effect|not respect|not honor"]
+  - about: ["maxPods|max-pods|maxPodsExpression|clusterDNS|node-labels|registerWithTaints|register-with-taints", "userdata|user data|NodeConfig", "ignore|override|overridden|overwrite|overwritten|not apply|not allow|not take effect|no effect|not respect|not honor|not work|reset|lost"]
 unless:
   - field: { spec.amiFamily: Custom }
 cause: >-
@@ -32,3 +33,6 @@ examples:
   - expect: none
     text: |
       Our userData installs an agent, and maxPods is set in spec.kubelet. Which runs first?
+  - expect: possible
+    title: "Setting maxPods for AL2023"
+    text: "I have it in my NodeConfig. The kubelet ignores the value."

@@ -6,6 +6,7 @@ likely:
   - log: parsing custom user data input
 possible:
   - words: ["userdata|user data", "mime|multipart|toml", "not parse|parse error|parsing error|invalid|malformed"]
+  - about: ["userdata|user data", "mime|multipart|toml|boundary", "not parse|parse error|parsing error|malformed"]
 cause: >-
   Karpenter merges your user data with its own, so it has to be TOML for Bottlerocket, and a script, a `NodeConfig`
   (AL2023) or a well-formed MIME archive for Amazon Linux.

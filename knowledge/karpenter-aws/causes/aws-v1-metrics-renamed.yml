@@ -10,6 +10,9 @@ possible:
           - all:
               - regex: 'karpenter_(nodeclaims_disrupted|voluntary_disruption_queue_failures)_total'
               - words: ["reason", "lower case|lowercase|upper case|uppercase|capitalized|snake case|camel case"]
+  - all:
+      - version: { karpenter-aws: ">=1.0.0" }
+      - about: ["karpenter_pods_startup_time_seconds|karpenter_nodes_termination_time_seconds|karpenter_interruption_actions_performed|karpenter_provisioner_scheduling"]
 topic: "renamed|rename"
 overrides: [aws-metrics-port-changed]
 cause: >-

@@ -20,7 +20,6 @@ possible:
           - log: no instance type has enough resources
           - log: no instance type satisfied resources
       - words: [same instance type|same instance|same node type|fit, cluster autoscaler|cluster-autoscaler|cas|node group|nodegroup]
-  - words: [vmMemoryOverheadPercent|VM_MEMORY_OVERHEAD_PERCENT, too high|too large|over provision|overprovision|underestimate|not fit|not schedule]
   - words: [karpenter|nodeclaim|scheduling, memory, allocatable|capacity|available, underestimate|less than actual|lower than actual|less than real|lower than real]
   - all:
       - any:
@@ -48,6 +47,18 @@ possible:
       - words: [memory|ram]
       - words: [karpenter, not fit|larger instance|bigger instance|not enough memory]
   - words: ["nodeclaim", "memory", "node", "less than|lower than|smaller than", "allocatable|capacity"]
+  - all:
+      - about: ["vmMemoryOverheadPercent|VM_MEMORY_OVERHEAD_PERCENT|vm memory overhead"]
+      - not: { words: ["overestimate|too small|too low"] }
+  - words: ["vmMemoryOverheadPercent|VM_MEMORY_OVERHEAD_PERCENT", "too high|too large|over provision|overprovision|underestimate|not fit|not schedule"]
+  - all:
+      - about: ["nodeclaim|allocatable|available memory|instance memory", "memory|ram", "less resource|less memory|lower memory|less than actual|lower than actual|underestimate|underreport"]
+      - not: { words: ["overestimate|too small"] }
+  - all:
+      - regex: 'no instance type (has enough|satisfied|which had enough) resources'
+      - about: ["memory|ram"]
+      - regex: 'no instance type[^;]*memory"?: ?"?(\d{3,4}Gi|\d{6,7}Mi)'
+      - regex: 'instance-type In \[\S+\]'
 unless:
   # No type of the family has such a GPU, whatever its memory.
   - regex: 'nvidia\.com/gpu.*instance-family In \[g4ad\]'
@@ -79,3 +90,6 @@ examples:
   - expect: possible
     text: |
       The pod asks for 59 GiB of memory and ran on the same instance type under Cluster Autoscaler. Karpenter picks a larger instance.
+  - expect: possible
+    title: "NodeClaim status on r6i.32xlarge"
+    text: "It lists less memory than the node turns out to have."

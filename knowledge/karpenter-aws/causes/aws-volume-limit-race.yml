@@ -4,6 +4,7 @@ possible:
   - log: expected device to be attached but was attaching
   - log: AttachmentLimitExceeded
   - words: ["volume|ebs|pvc", "attachment limit|attach limit|volume limit", "exceed|more than|too many|hit|over", "node|instance"]
+  - about: ["attachment limit|attach limit|volume limit|too many volumes|max volumes", "ebs|pvc|csi", "new node|stuck|exceed|ContainerCreating"]
 unless:
   - log: ebs.csi.aws.com/agent-not-ready
   - log: exceed max volume count

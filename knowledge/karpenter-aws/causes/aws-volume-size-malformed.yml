@@ -2,6 +2,10 @@ title: A volumeSize has no unit, or one that isn't accepted
 kind: misconfiguration
 likely:
   - regex: 'blockDeviceMappings\[\d+\]\.ebs\.volumeSize.*(should match|must be of type string)'
+possible:
+  - all:
+      - symptom: nodeclass-rejected
+      - regex: 'volumeSize"?: ?"?\d+(GB|GiB)?"?( |$)'
 cause: >-
   The size is a string with a whole number and one of `Gi`, `G`, `Ti` or `T`. A bare number and `GB` are refused.
 fix: >-

@@ -3,7 +3,7 @@ kind: misconfiguration
 likely:
   - log: Volume of size <*> is smaller than snapshot
 possible:
-  - words: ["volume|volumeSize", "smaller than", "snapshot"]
+  - about: ["volume|volumeSize|disk", "smaller than|too small", "snapshot"]
 unless:
   - log: failed to provision volume with StorageClass
 cause: >-

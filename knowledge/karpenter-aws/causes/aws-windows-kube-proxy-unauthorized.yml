@@ -3,6 +3,9 @@ kind: misconfiguration
 possible:
   - words: ["windows pod|windows node|windows container", "not resolve|dns not work|dns fail|dns resolution fail|no dns|not reach service"]
   - words: ["windows", "dns", "not work|not resolve|resolution fail|timeout|time out"]
+  - all:
+      - about: ["windows node|windows pod|windows container|windows worker"]
+      - symptom: dns-broken
 unless:
   - log: eks:kube-proxy-windows
   - log: EC2_WINDOWS

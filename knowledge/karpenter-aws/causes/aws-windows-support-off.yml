@@ -6,6 +6,7 @@ possible:
   - all:
       - log: vpc.amazonaws.com/PrivateIPv4Address
       - words: ["windows", "ContainerCreating|not start|sandbox"]
+  - about: ["windows node|windows pod|windows container", "no ip|not get ip|not assign ip|ContainerCreating"]
 cause: >-
   Windows pods get their addresses from EKS's VPC resource controller, which hands out none until Windows support is
   enabled.

@@ -3,6 +3,12 @@ kind: misconfiguration
 likely:
   - log: Please check that the cluster is enabled for Zonal Shift
   - log: cluster not registered to Zonal Shift
+possible:
+  - all:
+      - symptom: controller-crashes
+      - any:
+          - about: ["zonal shift|enableZonalShift"]
+          - regex: 'enable.?Zonal.?Shift\W+(value\W+)?true'
 affected: { karpenter-aws: ">=1.12.0" }
 cause: >-
   With `settings.enableZonalShift`, the controller stops at start unless the cluster is registered for zonal shift and

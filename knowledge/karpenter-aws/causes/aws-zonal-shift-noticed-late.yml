@@ -4,6 +4,9 @@ possible:
   - all:
       - words: ["zonal shift|shifted zone|shifted az", "still launch|still provision|still create|keep launching|keep provisioning|continue to launch"]
       - version: { karpenter-aws: ">=1.12.0 <1.14.0" }
+  - all:
+      - version: { karpenter-aws: ">=1.12.0 <1.14.0" }
+      - about: ["zonal shift", "ignore|not respect|not honor|shifted zone|impaired zone", "launch|provision"]
 affected: { karpenter-aws: ">=1.12.0" }
 fixed: { karpenter-aws: ["1.14.0"] }
 fixed-by: https://github.com/aws/karpenter-provider-aws/pull/9302

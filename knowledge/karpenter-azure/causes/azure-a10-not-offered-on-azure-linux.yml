@@ -5,6 +5,7 @@ possible:
       - symptom: node-not-launched
       - any: [{ regex: 'Standard_N[CV]\d+ad?m?s_A10_v' }, { words: [a10] }]
       - any: [{ field: { kind: AKSNodeClass, spec.imageFamily: AzureLinux } }, { words: [azurelinux|azure linux] }]
+  - about: ["a10|NVadsA10", "azurelinux|azurelinux3|azure linux|mariner"]
 fixed: { karpenter-azure: ["1.14.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1788
 cause: >-
@@ -21,3 +22,6 @@ examples:
     text: With Azure Linux, no node is launched for Standard_NV36ads_A10_v5.
   - expect: none
     text: With Azure Linux, no node is launched for Standard_NC24ads_A100_v4.
+  - expect: possible
+    title: "A10 GPUs with Azure Linux"
+    text: "With the Ubuntu class the same NodePool works."

@@ -10,11 +10,11 @@ possible:
   - all:
       - version: { kubernetes: ">=1.29 <1.30" }
       - words: [acr|azure container registry, not pull|pull fail|imagepullbackoff|401|unauthorized]
-  - words: [1.29|v1.29, acr|azure container registry, not pull|pull fail|imagepullbackoff|401|unauthorized]
   - all:
       - version: { kubernetes: ">=1.29 <1.30", karpenter-azure: "<0.5.2" }
       - symptom: image-pull-fails
       - log: <*>.azurecr.io<*>
+  - about: ["acr|azure container registry|azurecr.io", "1.29|v1.29", "pull|imagepullbackoff|401|unauthorized"]
 unless:
   - log: "ksnap.azurecr.io/oauth2/token<*>"
 overrides: [azure-acr-pull-kubelet-identity-not-used]

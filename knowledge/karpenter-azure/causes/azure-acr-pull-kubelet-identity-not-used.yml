@@ -20,6 +20,13 @@ possible:
       - symptom: image-pull-fails
       - words: [acr|azure container registry]
       - not: { any: [{ log: not found }, { log: i/o timeout }, { log: no such host }, { log: "503" }] }
+  - all:
+      - about: ["acr|azure container registry|azurecr.io|kubelet identity", "pull|imagepullbackoff|errimagepull", "401|unauthorized|denied|authenticate|authentication|permission|AcrPull|anonymous"]
+      - not:
+          any:
+            - log: "not found"
+            - log: "i/o timeout"
+            - log: "no such host"
 unless:
   - words: [vmss|system pool|system nodepool|system node pool, also fail|fail too|fail as well|same error]
   # Installing the chart or the controller, not a pull on one of its nodes.
@@ -54,3 +61,9 @@ examples:
   - expect: possible
     title: Image pulls fail from ACR
     text: It happens only on Karpenter's nodes.
+  - expect: possible
+    title: "Private ACR and new nodes"
+    text: "The kubelet identity has AcrPull. Pods there end in ImagePullBackOff all the same."
+  - expect: none
+    title: "Artifact cache for ACR"
+    text: "Pulls take a minute on each new node."

@@ -6,6 +6,12 @@ possible:
   - all:
       - symptom: node-not-launched
       - regex: 'label \W*agentpool\W* does not have known values|key kubernetes\.azure\.com/cluster,'
+  - all:
+      - symptom: node-not-launched
+      - about: ["kubernetes.azure.com/scalesetpriority|kubernetes.azure.com/mode|kubernetes.azure.com/os-sku|kubernetes.azure.com/agentpool|scalesetpriority|agentpool label|agentpool selector"]
+  - all:
+      - version: { karpenter-azure: "<1.7.0" }
+      - about: ["scalesetpriority", "label|selector|nodeSelector|affinity"]
 overrides: [karpenter-custom-label-unknown]
 cause: >-
   Karpenter launches a node for a pod only if it can foresee the labels that the pod selects. Under `kubernetes.azure.com/`
@@ -28,3 +34,6 @@ examples:
   - expect: none
     text: |
       Failed to schedule pod, incompatible requirements, label "example.com/team" does not have known values
+  - expect: possible
+    title: "nodeSelector with kubernetes.azure.com/scalesetpriority"
+    text: "These pods stay pending, and no NodeClaim appears."

@@ -4,7 +4,11 @@ likely:
   - log: label domain "kubernetes.azure.com" is restricted
   - regex: 'label \W*(agentpool|storageprofile|storagetier|accelerator|kubernetes\.azure\.com/[\w-]+)\W* is (restricted|not allowed)'
 possible:
-  - words: [agentpool label|kubernetes.azure.com label, restricted|rejected|refused|not allowed|forbidden]
+  - all:
+      - version: { karpenter-azure: ">=1.13.0" }
+      - symptom: nodepool-rejected
+      - regex: '\b(agentpool|storageprofile|storagetier|accelerator): \S|kubernetes\.azure\.com/(agentpool|role|network-policy)'
+  - about: ["agentpool|kubernetes.azure.com", "label", "restricted|rejected|refused|not allowed|reserved"]
 overrides: [karpenter-crds-out-of-date]
 cause: >-
   From 1.13.0, the CRDs refuse `agentpool`, `storageprofile`, `storagetier`, `accelerator` and most labels under

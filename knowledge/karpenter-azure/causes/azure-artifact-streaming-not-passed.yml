@@ -4,6 +4,11 @@ possible:
   - all:
       - managed: true
       - words: [artifactStreaming|artifact streaming, ignored|no effect|not applied|not take effect|not enabled on node]
+  - all:
+      - version: { karpenter-azure: ">=1.10.0 <1.12.0" }
+      - about: ["artifactStreaming|artifact streaming"]
+      - field: { spec.artifactStreaming.enabled: true }
+      - managed: true
 affected: { karpenter-azure: ">=1.10.0" }
 fixed: { karpenter-azure: ["1.12.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1607

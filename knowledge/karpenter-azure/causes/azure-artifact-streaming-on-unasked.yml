@@ -2,6 +2,9 @@ title: Artifact streaming is on although nobody asked for it
 kind: bug
 possible:
   - words: [artifact streaming|overlaybd|acr-mirror, by default|not enable it|not ask|unexpectedly|not disable|not turn off]
+  - all:
+      - version: { karpenter-azure: ">=1.10.0 <1.10.2" }
+      - about: ["artifact streaming|overlaybd|acr-mirror"]
 unless:
   - field: { kind: AKSNodeClass, spec.artifactStreaming.enabled: "true" }
   - managed: false

@@ -4,6 +4,7 @@ possible:
   - all:
       - log: azure.json
       - regex: 'vmType\W+(is |set to |as )*\W*vmss'
+  - about: ["azure.json|vmType", "vmss|scale set", "vmType|standard|standalone"]
 unless:
   - managed: true
 fixed: { karpenter-azure: ["1.10.0"] }

@@ -8,11 +8,6 @@ likely:
           - regex: 'for instance type Standard_[A-Z]+\d+[a-z]*p[a-z]*_v\d'
           - words: [arm64|arm|aarch64, azurelinux|azurelinux3|azure linux]
 possible:
-  - words: [arm64|aarch64, azurelinux|azurelinux3|azure linux, not launch|not provision|not create|not start|not work|not get any|no image|no compatible image]
-  - all:
-      - words: [arm64|aarch64, not launch|not provision|not create|no image|no compatible image]
-      - words: [azurelinux|azurelinux3|azure linux]
-      - words: [ubuntu work|work with ubuntu|work on ubuntu|ubuntu fine|fine with ubuntu]
   - all:
       - symptom: node-not-launched
       - field: { kind: AKSNodeClass, spec.imageFamily: AzureLinux }
@@ -21,6 +16,12 @@ possible:
       - symptom: node-not-launched
       - words: [arm64|aarch64]
       - words: [azurelinux|azurelinux3|azure linux]
+  - about: ["arm64|aarch64|arm node|arm sku|arm vm|cobalt|ampere", "azurelinux|azurelinux3|azure linux|mariner"]
+  - words: ["arm64|aarch64", "azurelinux|azurelinux3|azure linux|mariner", "not launch|not provision|not create|not start|not work|not get any|no image|no compatible image"]
+  - all:
+      - symptom: node-not-launched
+      - field: { kind: AKSNodeClass, spec.imageFamily: AzureLinux }
+      - regex: 'sku-name.*Standard_[A-Z]+\d+p[a-z]*_v\d'
 unless:
   - all:
       - field: { kind: AKSNodeClass, spec.imageFamily: "Ubuntu<*>" }
@@ -51,3 +52,6 @@ examples:
       {"level":"ERROR","logger":"controller","message":"Reconciler error","controller":"nodeclaim.lifecycle","error":"launching nodeclaim, creating instance, no compatible images found for instance type Standard_D8s_v3"}
   - expect: possible
     text: Karpenter can't launch arm64 nodes. We use Azure Linux; it works with Ubuntu.
+  - expect: possible
+    title: "Cobalt VMs and Azure Linux"
+    text: "The NodeClaims come and go. With Ubuntu we get nodes."

@@ -23,9 +23,9 @@ possible:
               - any:
                   - words: [self-hosted|self hosted|selfhosted]
                   - not: { words: [nap|auto provisioning|autoprovisioning|auto-provisioning|aks automatic] }
-  - words:
-      - bootstrap token expire|expired bootstrap token|bootstrap token no longer valid|bootstrap token invalid|stale bootstrap token|KUBELET_BOOTSTRAP_TOKEN expire
   - log: "cannot create certificate signing request: Unauthorized"
+  - about: ["bootstrap token|KUBELET_BOOTSTRAP_TOKEN", "expire|expiry|rotate|rotation|renew|refresh|stale|invalid|not valid|change"]
+  - words: ["bootstrap token expire|expired bootstrap token|bootstrap token not valid|bootstrap token invalid|stale bootstrap token|KUBELET_BOOTSTRAP_TOKEN expire"]
 cause: >-
   Self-hosted Karpenter is given `KUBELET_BOOTSTRAP_TOKEN` once, at install, and AKS later expires or replaces that token.
   VMs then boot but can't register, which would also explain an `Unauthorized` in the kubelet's log.
@@ -50,3 +50,6 @@ examples:
       E0203 09:14:52.118204    4102 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://192.0.2.10:443/api/v1/nodes\": dial tcp 192.0.2.10:443: i/o timeout" node="aks-web-h4k9d"
   - expect: possible
     text: Scaling stops every week, when the bootstrap token expires.
+  - expect: possible
+    title: "How long does the bootstrap token last?"
+    text: "Do I have to renew it in the Helm values?"

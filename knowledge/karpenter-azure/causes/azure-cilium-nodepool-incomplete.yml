@@ -13,6 +13,12 @@ possible:
           - all: [{ symptom: wrong-node-launched }, { log: "untolerated taint {node.cilium.io/agent-not-ready<*>" }]
           - words: [daemonset|cilium, overhead, not count|not account|not include|ignore]
       - not: { all: [{ log: startupTaints }, { log: kubernetes.azure.com/ebpf-dataplane }] }
+  - all:
+      - about: ["cilium|ebpf-dataplane", "daemonset overhead|daemonset resources|daemonset requests|overprovision|over-provision|extra node|duplicate node|duplicate nodeclaim|two nodeclaim"]
+      - not:
+          all:
+            - log: "startupTaints"
+            - log: "kubernetes.azure.com/ebpf-dataplane"
 overrides: [karpenter-startup-taint-undeclared]
 cause: >-
   Karpenter plans a node from its NodePool alone. Without the label it leaves no room for Cilium's DaemonSet, and without the

@@ -5,6 +5,7 @@ likely:
 possible:
   - log: "slice bounds out of range [:33]"
   - words: [azure.json, securityGroupName|routeTableName|nsg name|route table name, wrong|incorrect|not exist|not match|differ]
+  - about: ["dns prefix|dnsPrefix|fqdn subdomain|cluster id", "nsg|security group|route table|panic|azure.json"]
 unless:
   - managed: true
 fixed: { karpenter-azure: ["1.12.1"] }

@@ -8,6 +8,7 @@ possible:
       - words: [cluster|aks]
       - not: { words: [cluster autoscaler, stop] }
   - words: [az aks stop|az aks start]
+  - about: ["start/stop|stop/start|stop my cluster|stop our cluster|stop aks cluster|pause cluster|hibernate cluster", "cluster|aks"]
 cause: >-
   Stopping a cluster is a documented limitation. AKS refuses it with Node Auto Provisioning, and shouldn't be asked to with
   self-hosted Karpenter, whose VMs belong to no agent pool.
@@ -30,3 +31,6 @@ examples:
     text: I cannot stop the cluster autoscaler from removing nodes.
   - expect: none
     text: Since the cluster stopped scaling, empty nodes are still running.
+  - expect: possible
+    title: "Can I stop my cluster overnight?"
+    text: "It has NAP enabled."

@@ -23,6 +23,7 @@ possible:
   - all:
       - symptom: [node-not-launched, controller-crashes, nodeclass-not-ready]
       - words: [vnet|subnet|resource group, 403|authorization error|authorization fail|not authorized|no permission|missing permission|permission error]
+  - about: ["custom vnet|own vnet|byo vnet|existing vnet|custom subnet|byo subnet|vnetSubnetID|another resource group|different resource group", "403|AuthorizationFailed|authorization error|not authorized|missing permission|permission error|which permission|what permission"]
 unless:
   # Another identity: the disk driver's, or the cloud controller's.
   - log: "failed to provision volume<*>AuthorizationFailed"
@@ -60,3 +61,6 @@ examples:
   - expect: none
     text: |
       Warning  SyncLoadBalancerFailed  Error syncing load balancer: GET https://management.azure.com/subscriptions/0000/resourceGroups/net/providers/Microsoft.Network/publicIPAddresses ERROR CODE: AuthorizationFailed
+  - expect: possible
+    title: "Subnet in another resource group"
+    text: "Which permissions does the identity need there? We get a 403."

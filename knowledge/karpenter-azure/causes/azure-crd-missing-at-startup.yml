@@ -12,6 +12,10 @@ possible:
   - all:
       - symptom: controller-crashes
       - words: [nodeoverlay|nodeoverlays, crd, missing|not installed|not found|not exist]
+  - all:
+      - symptom: controller-crashes
+      - version: { karpenter-azure: ">=1.4.0" }
+      - about: ["crd|crds", "upgrade|missing|not installed|not found|waiting"]
 unless:
   - managed: true
 overrides: [karpenter-crds-out-of-date]

@@ -11,6 +11,11 @@ possible:
               - regex: 'versions/2026(02\.[12]\d|0[3-9]\.\d\d|1\d\.\d\d)\.\d'
               - version: { karpenter-azure: "<1.7.1" }
   - words: [CSE_TIMEOUT, unset|empty|missing|not set|without]
+  - all:
+      - symptom: node-never-joins
+      - version: { karpenter-azure: ">=1.6.0 <1.7.1" }
+      - about: ["node image|new image|latest image|image version"]
+      - not: { log: "unknown flag<*>" }
 unless:
   - managed: true
 fixed: { karpenter-azure: ["1.7.1"] }

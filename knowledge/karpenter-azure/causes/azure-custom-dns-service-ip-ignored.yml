@@ -11,7 +11,6 @@ likely:
           - log: "--cluster-dns=10.0.0.10"
       - regex: 'dns[-_ ]?service[-_ ]?ip\W{1,6}(is )?\d+\.\d+\.\d+\.\d+'
 possible:
-  - words: [dns-service-ip|dns service ip|dnsServiceIP|custom dns service|custom cluster dns, ignore|not honor|not honour|not respect|not follow|not use|not support]
   - all:
       - words: [dns-service-ip|dns service ip|dnsServiceIP|custom dns service|custom service cidr]
       - words: [pod, not resolve|resolution fail|dns fail|wrong nameserver|default dns]
@@ -40,6 +39,12 @@ possible:
   - all:
       - symptom: dns-broken
       - words: [dns-service-ip|dns service ip|dnsServiceIP|custom service cidr]
+  - about: ["dns-service-ip|dnsServiceIP|custom dns service|custom cluster dns|clusterDNS|cluster dns ip|kube-dns ip"]
+  - words: ["dns-service-ip|dnsServiceIP|custom dns service|custom cluster dns", "ignore|not honor|not honour|not respect|not follow|not use|not support"]
+  - all:
+      - symptom: dns-broken
+      - version: { karpenter-azure: "<1.6.6" }
+      - words: ["only on karpenter|only karpenter node|only on nap|system pool|system node|service cidr"]
 unless:
   - regex: 'dns[-_ ]?service[-_ ]?ip\W{1,6}(is )?10\.0\.0\.10\b'
 fixed: { karpenter-azure: ["1.6.6"] }
@@ -82,3 +87,6 @@ examples:
     text: Our cluster has a non-default service CIDR. DNS doesn't work on the new nodes.
   - expect: possible
     text: Pods on Karpenter's nodes are given the wrong nameserver.
+  - expect: possible
+    title: "Trouble with a custom dnsServiceIP"
+    text: "Pods on the new nodes reach nothing by name."

@@ -10,6 +10,13 @@ possible:
       - log: not a vmss instance
       - words: [disk|pvc|volume]
   - words: [disk|pvc|volume, not attach|attach fail, karpenter node|nap node, vmss|scale set]
+  - about: ["not vmss instance"]
+  - all:
+      - about: ["disk|pvc|volume", "not attach|attach fail|attach error|FailedAttachVolume", "system pool|system node|vmss node|regular node"]
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
+      - not: { regex: 'Multi-Attach|AuthorizationFailed|zone' }
 cause: >-
   Karpenter's nodes are single VMs. AKS clusters created before November 2023 carry an internal setting that makes the disk
   driver look only in scale sets, unless they once had Node Auto Provisioning or a pool of single VMs.

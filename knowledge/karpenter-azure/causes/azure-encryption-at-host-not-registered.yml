@@ -2,6 +2,11 @@ title: Encryption at host isn't turned on for the subscription
 kind: environment
 likely:
   - log: "Microsoft.Compute/EncryptionAtHost feature is not enabled for this subscription"
+possible:
+  - all:
+      - symptom: node-not-launched
+      - about: ["encryptionAtHost|encryption at host|host encryption"]
+      - field: { spec.security.encryptionAtHost: true }
 cause: >-
   The AKSNodeClass sets `security.encryptionAtHost`, and Azure creates such VMs only in a subscription that has registered
   the feature.

@@ -4,6 +4,11 @@ likely:
   - log: "OS disk of Ephemeral VM with size greater than <*> is not allowed"
 possible:
   - words: [ephemeral os disk|ephemeral disk, too large|too big|not fit|size limit|exceed, vm|sku|instance]
+  - all:
+      - version: { karpenter-azure: "<1.5.2" }
+      - symptom: node-not-launched
+      - about: ["ephemeral os|ephemeral disk|osDiskSizeGB"]
+      - not: { log: "sku-storage-ephemeralos-maxsize" }
 unless:
   - words: [DiskPressure|disk pressure]
 fixed: { karpenter-azure: ["1.5.2"] }

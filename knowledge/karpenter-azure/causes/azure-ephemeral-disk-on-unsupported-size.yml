@@ -6,6 +6,10 @@ possible:
       - any:
           - regex: 'ephemeral.*not supported|not support.*ephemeral|NotSupported.*(ephemeral|DiffDisk)'
           - all: [{ symptom: node-not-launched }, { log: Standard_D8pls_v5 }]
+  - all:
+      - version: { karpenter-azure: ">=1.5.2 <1.5.4" }
+      - about: ["ephemeral os|ephemeral disk"]
+      - symptom: node-not-launched
 affected: { karpenter-azure: ">=1.5.2" }
 fixed: { karpenter-azure: ["1.5.4"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1011

@@ -7,7 +7,8 @@ possible:
           - symptom: [node-not-launched, wrong-node-launched]
           - words: [ephemeral, only|force|restrict]
       - version: { karpenter-azure: "<1.5.2" }
-  - words: [sku-storage-ephemeralos-maxsize|karpenter.azure.com/sku-storage-ephemeralos-maxsize, not work|ignored|no effect|not match]
+  - about: ["sku-storage-ephemeralos-maxsize"]
+  - words: ["sku-storage-ephemeralos-maxsize", "not work|ignored|no effect|not match"]
 fixed: { karpenter-azure: ["1.5.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/940
 cause: >-

@@ -4,6 +4,9 @@ possible:
   - all:
       - symptom: node-not-launched
       - regex: '(sku-networking-accelerated|sku-storage-premium-capable)\W+(operator\W+)?(In\W+)?(values\W+)?false'
+  - all:
+      - version: { karpenter-azure: "<1.5.0" }
+      - about: ["sku-networking-accelerated|sku-storage-premium-capable", "false"]
 fixed: { karpenter-azure: ["1.5.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/912
 cause: >-

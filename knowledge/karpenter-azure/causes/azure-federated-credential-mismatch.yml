@@ -12,6 +12,9 @@ possible:
   - all:
       - log: No matching federated identity record found
       - words: [karpenter|controller, crash|panic|not start|not authenticate|crashloopbackoff]
+  - all:
+      - symptom: controller-crashes
+      - about: ["federated credential|federated identity|workload identity", "namespace|subject|service account|issuer"]
 unless:
   - managed: true
 cause: >-
@@ -31,3 +34,6 @@ examples:
   - expect: none
     text: |
       AADSTS700213: No matching federated identity record found for presented assertion subject 'system:serviceaccount:shop:cart'.
+  - expect: possible
+    title: "Workload identity after moving the release"
+    text: "The controller crashes in its new namespace."

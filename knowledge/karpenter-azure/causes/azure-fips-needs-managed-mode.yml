@@ -9,7 +9,11 @@ possible:
       - field: { kind: AKSNodeClass, spec.fipsMode: FIPS }
       - words: [self hosted|selfhosted]
       - any: [{ symptom: node-not-launched }, { words: [aksnodeclass|nodeclass, not ready] }]
-  - words: [fips|fipsMode, self hosted|selfhosted, not work|not ready|not support|fail]
+  - all:
+      - about: ["fips|fipsMode"]
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
 cause: >-
   Karpenter takes FIPS images only from a gallery that the managed service reads. A self-hosted AKSNodeClass with `fipsMode:
   FIPS` is never ready.
@@ -25,3 +29,6 @@ examples:
   - expect: none
     text: |
       spec: Invalid value: "object": FIPS is not yet supported for Ubuntu2404
+  - expect: possible
+    title: "FIPS nodes?"
+    text: "We run self-hosted Karpenter and need them for an audit."

@@ -7,6 +7,9 @@ possible:
   - all:
       - log: ZonalAllocationFailed
       - version: { karpenter-azure: "<0.6.1 || >=0.7.0 <0.7.2" }
+  - all:
+      - version: { karpenter-azure: "<0.6.1 || >=0.7.0 <0.7.2" }
+      - about: ["zone", "capacity|allocation", "same zone|keep trying|keep retrying|not try another|not fall back"]
 overrides: [azure-vm-size-out-of-capacity]
 fixed: { karpenter-azure: ["0.6.1", "0.7.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/637

@@ -7,6 +7,12 @@ likely:
 possible:
   - log: Driver/library version mismatch
   - words: [nvidia|nvml|gpu, driver, version mismatch|library mismatch]
+  - all:
+      - version: { karpenter-azure: "<1.14.0" }
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
+      - about: ["gpu|nvidia", "device plugin", "crash|crashloopbackoff|nvml|not advertise|no gpu"]
 unless:
   - words: [apt upgrade|apt-get upgrade|unattended upgrades|gpu operator, driver|gpu node]
   - managed: true

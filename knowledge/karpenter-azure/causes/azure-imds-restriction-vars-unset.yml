@@ -22,6 +22,10 @@ possible:
   - all:
       - words: [kubelet, not start|restart|exit|crash|fail]
       - words: [ensure_imds_restriction|imds restriction script|imds script, fail|exit|error|unset|not set]
+  - all:
+      - symptom: node-never-joins
+      - version: { karpenter-azure: ">=0.5.0 <0.5.4" }
+      - about: ["node image|new image|latest image|image version"]
 unless:
   - log: primaryNicIP is unset
 fixed: { karpenter-azure: ["0.5.4"] }

@@ -6,6 +6,9 @@ possible:
       - any:
           - words: [memory leak|leak memory|controller oomkilled|karpenter oomkilled|karpenter pod oomkilled]
           - all: [{ symptom: controller-resources }, { words: [memory, grow|grew|increase|climb|rise] }]
+  - all:
+      - version: { karpenter-azure: ">=1.14.0 <=1.14.2" }
+      - about: ["memory usage|memory use|memory consumption|memory growth|oom|oomkilled|heap", "controller|karpenter pod"]
 affected: { karpenter-azure: ">=1.14.0" }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1847
 cause: >-
@@ -33,3 +36,8 @@ examples:
       Karpenter version: 1.14.0
 
       My own pod was OOMKilled on a Karpenter node.
+  - expect: possible
+    title: "Memory use on 1.14"
+    text: |
+      The controller needs three times what it did.
+      Karpenter Version: 1.14.1

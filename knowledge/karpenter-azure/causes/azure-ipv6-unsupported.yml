@@ -5,7 +5,7 @@ possible:
       - any: [{ words: [dual stack cluster|dualstack cluster|ipv6 cluster|dual stack aks|cluster dual stack] }, { regex: '--ip-families\W+\S*ipv6' }]
       - symptom: [node-never-joins, node-not-ready, pod-network-broken, node-not-launched]
   - words: [node|pod, no ipv6|not get ipv6|not have ipv6|only ipv4|only get ipv4]
-  - words: [karpenter|nap, support ipv6|support dual stack|ipv6 support|dual stack support]
+  - about: ["ipv6|dual stack|dualstack"]
 affected: { karpenter-azure: "<=1.14.2" }
 cause: >-
   IPv6 clusters are among the provider's documented limitations.
@@ -18,3 +18,6 @@ examples:
     text: On our dual-stack cluster, the new nodes never join.
   - expect: none
     text: The new nodes never join. IPv6 is off everywhere.
+  - expect: possible
+    title: "Dual-stack clusters"
+    text: "Can NAP be turned on for one?"

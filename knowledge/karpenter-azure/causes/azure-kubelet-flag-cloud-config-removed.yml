@@ -10,6 +10,10 @@ possible:
   - all:
       - words: [1.34|v1.34, kubelet, unknown flag|reject flag|invalid flag|unrecognized flag|removed flag]
       - not: { log: "unknown flag: --<*>" }
+  - all:
+      - about: ["1.34|v1.34", "aks|kubernetes|k8s|cluster"]
+      - symptom: node-never-joins
+      - not: { log: "unknown flag: --<*>" }
 unless:
   - version: { kubernetes: "<1.34" }
   - regex: '(kube-apiserver|controller-manager|cloud-node-manager).*unknown flag: --cloud-config'
@@ -37,3 +41,6 @@ examples:
       E1120 07:41:03.540117    3318 run.go:72] "command failed" err="failed to parse kubelet flag: unknown flag: --azure-container-registry-config"
   - expect: possible
     text: On 1.34 the kubelet stops on an unknown flag.
+  - expect: possible
+    title: "Trouble on AKS 1.34"
+    text: "Since the upgrade, new nodes do not join."

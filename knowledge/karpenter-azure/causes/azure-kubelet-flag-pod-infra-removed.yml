@@ -13,6 +13,10 @@ possible:
           - kubelet
           - unknown flag|reject flag|invalid flag|unrecognized flag|removed flag|exit at start|not start
       - not: { log: "unknown flag: --<*>" }
+  - all:
+      - about: ["1.35|v1.35", "aks|kubernetes|k8s|cluster"]
+      - symptom: node-never-joins
+      - not: { log: "unknown flag: --<*>" }
 unless:
   - version: { kubernetes: "<1.35" }
   - log: kubeadm-flags.env
@@ -34,3 +38,6 @@ examples:
       Mar 18 13:05:44 aks-web-r2w6c kubelet[2954]: Flag --pod-infra-container-image has been deprecated, will be removed in 1.35. Image garbage collector will get sandbox image information from CRI.
   - expect: possible
     text: On 1.35 the kubelet stops on an unknown flag.
+  - expect: possible
+    title: "Trouble on AKS 1.35"
+    text: "Since the upgrade, new nodes do not join."

@@ -4,6 +4,7 @@ possible:
   - all:
       - log: KubeletIdentityDrift
       - any: [{ symptom: node-replaced }, { log: Drifted }]
+  - about: ["kubelet identity|KUBELET_IDENTITY_CLIENT_ID", "drift|drifted|replaced|recreated"]
 overrides: [karpenter-drift-replaces-nodes]
 affected: { karpenter-azure: ">=1.4.0" }
 cause: >-

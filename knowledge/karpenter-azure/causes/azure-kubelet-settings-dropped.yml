@@ -8,6 +8,9 @@ possible:
       - version: { karpenter-azure: "<1.5.0" }
       - any: [{ symptom: setting-has-no-effect }, { log: SysctlForbidden }]
       - regex: '(cpuManagerPolicy|topologyManagerPolicy|containerLogMax(Size|Files)|podPidsLimit|allowedUnsafeSysctls):'
+  - all:
+      - version: { karpenter-azure: ">=0.7.0 <1.5.0" }
+      - about: ["cpuManagerPolicy|topologyManagerPolicy|containerLogMaxSize|containerLogMaxFiles|podPidsLimit|allowedUnsafeSysctls|unsafe sysctls|cpu manager policy|kubelet config|kubelet configuration", "aksnodeclass|nodeclass|spec.kubelet"]
 unless:
   - managed: true
 affected: { karpenter-azure: ">=0.7.0" }
@@ -32,3 +35,8 @@ examples:
       Karpenter version: 1.4.0
 
       We set cpuManagerPolicy to static, and would like to reserve cores too.
+  - expect: possible
+    title: "allowedUnsafeSysctls in the AKSNodeClass"
+    text: |
+      The pods are refused as before.
+      Karpenter Version: 0.7.5

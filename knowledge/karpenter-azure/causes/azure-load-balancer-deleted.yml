@@ -10,7 +10,8 @@ possible:
           - log: kubernetes-internal
   - all:
       - symptom: node-not-launched
-      - words: [after|since, delete|remove, internal load balancer|kubernetes-internal|last loadbalancer service]
+      - words: ["load balancer|loadbalancer|kubernetes-internal|backend pool", "deleted|removed|gone|not exist"]
+  - about: ["backend pool|backend address pool|backendAddressPools|kubernetes-internal", "stale|cache|deleted|not found|not exist"]
 fixed: { karpenter-azure: ["1.14.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1791
 cause: >-
@@ -33,3 +34,6 @@ examples:
       "code": "InvalidResourceReference", "message": "Resource /subscriptions/0000/resourceGroups/net/providers/Microsoft.Network/virtualNetworks/shop/subnets/nodes referenced by resource /subscriptions/0000/resourceGroups/mc_shop/providers/Microsoft.Network/networkInterfaces/aks-web-k2p7v was not found."
   - expect: possible
     text: Since we deleted our internal load balancer, no new node is launched.
+  - expect: possible
+    title: "Stale backend pool"
+    text: "We dropped our only internal Service, and now no NIC can be made."

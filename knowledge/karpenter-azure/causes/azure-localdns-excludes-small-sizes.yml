@@ -6,6 +6,7 @@ possible:
       - any:
           - words: [2 vcpu|2 cpu|2 core|two core|small sku|small size|small vm|smaller vm|smaller sku, not launch|not provision|not pick|not select|not use|not offer|not create]
           - all: [{ symptom: [node-not-launched, wrong-node-launched] }, { regex: 'Standard_[A-Z]+2[a-z]*_v\d' }]
+  - about: ["localdns|local dns", "2 vcpu|2 cpu|2 core|4 vcpu|small sku|small vm|smaller vm|smaller sku|larger vm|bigger vm|larger node|bigger node"]
 affected: { karpenter-azure: ">=1.6.7" }
 cause: >-
   Where the AKSNodeClass has LocalDNS on, Karpenter leaves out sizes below 4 vCPUs, and no message says so.

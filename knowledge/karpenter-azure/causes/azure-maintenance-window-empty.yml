@@ -4,6 +4,10 @@ likely:
   - regex: 'error parsing maintenance window (start|end) time.*parsing time "" as'
 possible:
   - log: error parsing maintenance window
+  - all:
+      - version: { karpenter-azure: ">=1.4.0 <1.10.0" }
+      - symptom: nodeclass-not-ready
+      - words: ["maintenance window"]
 unless:
   - regex: 'maintenance window.*parsing time \W*\d'
 affected: { karpenter-azure: ">=1.4.0" }

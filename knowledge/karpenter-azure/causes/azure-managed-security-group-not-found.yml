@@ -3,6 +3,10 @@ kind: environment
 likely:
   - log: couldn't find managed NSG
   - log: "found multiple NSGs: <*>"
+possible:
+  - all:
+      - symptom: node-not-launched
+      - words: ["nsg|network security group", "deleted|renamed|not find|multiple"]
 cause: >-
   Karpenter expects exactly one group named `aks-agentpool-<8 digits>-nsg` in the node resource group, and launches nothing
   without it. From 1.5.0 this applies in your own virtual network, and from 1.12.1 in one that AKS manages too.

@@ -4,6 +4,9 @@ possible:
   - all:
       - managed: true
       - words: [no karpenter pod|not find karpenter pod|not see karpenter pod|not see any karpenter pod|not find any karpenter pod|where karpenter pod|controller not installed|controller not yet installed|not find karpenter controller|no karpenter deployment]
+  - all:
+      - managed: true
+      - about: ["karpenter pod|karpenter deployment|karpenter controller|controller pod|controller log|karpenter log", "where karpenter|where controller|where log|where i|not find|not see|not visible|how view|how see|how access"]
 cause: >-
   AKS runs Karpenter for you, like its managed cluster autoscaler. The cluster gets the CRDs, but has no Karpenter pod.
 fix: >-
@@ -17,3 +20,6 @@ examples:
     text: We turned on NAP, but I cannot find the Karpenter pod.
   - expect: none
     text: We run self-hosted Karpenter, and I cannot find the Karpenter pod.
+  - expect: possible
+    title: "Where are the Karpenter logs?"
+    text: "We use NAP, and kube-system has nothing of that name."

@@ -2,6 +2,8 @@ title: AKS refuses Node Auto Provisioning because of another cluster setting
 kind: by-design
 likely:
   - log: "nodeProvisioningProfile.mode cannot be Auto <*>"
+possible:
+  - words: ["not enable nap|not enable node auto provisioning|not enable node autoprovisioning|not turn on nap|enabling nap fail|error enabling nap"]
 cause: >-
   AKS checks the cluster before it turns the mode on, and the error names the setting that stands in the way. Which settings
   do is up to the AKS service, and has changed over time.
@@ -18,3 +20,6 @@ examples:
   - expect: none
     text: |
       "nodeProvisioningProfile": { "mode": "Auto" }
+  - expect: possible
+    title: "Cannot enable NAP on an existing cluster"
+    text: "The az command is refused."

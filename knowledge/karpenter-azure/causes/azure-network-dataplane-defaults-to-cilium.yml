@@ -34,6 +34,17 @@ possible:
       - field: { "controller.env[NETWORK_PLUGIN].value": azure }
       - log: NETWORK_PLUGIN_MODE
       - not: { any: [{ log: NETWORK_DATAPLANE }, { log: cilium }] }
+  - all:
+      - about: ["NETWORK_DATAPLANE|networkDataplane|ebpf-dataplane", "default|unset|not set|wrong|incorrect"]
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
+  - all:
+      - symptom: node-not-ready
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
+      - log: "--network-dataplane azure"
 unless:
   - log: "--network-dataplane cilium"
   - all:

@@ -9,6 +9,7 @@ possible:
       - nic|nics|network interface
       - orphan|leak|left behind|leftover|left over|residual|dangling|pile up|accumulate|not clean up|not cleaned
   - words: [karpenter|nap|nodeclaim|scale down|node deletion, not delete nic|not delete nics|not delete network interface|not remove nic|not remove network interface|nic not deleted|nics not deleted|network interface not deleted|nic not removed|nics not removed|network interface not removed]
+  - about: ["nic|network interface", "orphan|leak|left behind|leftover|left over|residual|dangling|pile up|accumulate|unattached|unused|stale|garbage collect"]
 overrides: [azure-subnet-full]
 fixed: { karpenter-azure: ["0.6.2", "0.7.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/642
@@ -42,3 +43,6 @@ examples:
     text: The network interface of a new node has no accelerated networking.
   - expect: none
     text: I can't delete the NIC by hand, since it has a lock.
+  - expect: possible
+    title: "Hundreds of NICs in the node resource group"
+    text: "Most of them are unattached."

@@ -17,6 +17,7 @@ possible:
           - words: [pod, no ip|not get ip|no network]
   - words: [karpenter|nap, support|work with|compatible, kubenet|calico]
   - words: [karpenter|nap, support|work with|compatible|ignore, pod subnet|podSubnetID|dynamic ip allocation]
+  - about: ["kubenet|podSubnetID|pod subnet|dynamic ip allocation|calico network policy|network policy calico"]
 unless:
   - words: [not use|without|migrate from|move from, kubenet|calico]
   # Calico as a CNI of your own is another matter.
@@ -40,3 +41,6 @@ examples:
     text: Our cluster uses Calico for network policy. The new nodes are not ready, even after an hour.
   - expect: none
     text: We migrated from kubenet last year. Since Monday the new nodes are not ready for ten minutes.
+  - expect: possible
+    title: "Pod subnet on NAP nodes"
+    text: "Their pods take addresses from the node subnet."

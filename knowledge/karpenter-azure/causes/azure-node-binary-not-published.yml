@@ -13,6 +13,10 @@ possible:
       - symptom: node-never-joins
       - version: { kubernetes: ">=1.34", karpenter-azure: ">=1.10.0 <1.13.1" }
       - words: [after|since, cluster upgrade|aks upgrade|patch upgrade|kubernetes upgrade|upgrade cluster|upgrade aks|upgrade kubernetes]
+  - all:
+      - symptom: node-never-joins
+      - version: { karpenter-azure: "<1.13.1" }
+      - words: ["kubelet|kubernetes-node", "download|binary|tarball|archive", "404|not found|missing"]
 unless:
   - managed: true
   - version: { kubernetes: "<1.34" }

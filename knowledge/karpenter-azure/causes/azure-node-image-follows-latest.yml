@@ -5,8 +5,12 @@ possible:
       - any: [{ log: ImageDrift }, { log: ImageVersionDrift }]
       - any: [{ symptom: [node-replaced, pods-disrupted] }, { words: [maintenance window] }]
   - words: [node|nodeclaim|drift, replace|drift|upgrade|disrupt|recreate, outside maintenance window|outside of maintenance window|outside our maintenance window|ignore maintenance window|not respect maintenance window]
-  - words: [pin node image|pin image version|pin os image|freeze node image|disable node image upgrade|stop node image upgrade]
   - log: unknown field "spec.imageVersion"
+  - about: ["node image|image version|os image|imageVersion|image upgrade|image update", "pin|freeze|lock|specific version|roll back|rollback|opt out|disable|maintenance window|upgrade channel"]
+  - all:
+      - symptom: node-replaced
+      - about: ["node image|image upgrade|image update|new image|os image"]
+      - not: { symptom: node-never-joins }
 overrides: [karpenter-drift-replaces-nodes]
 affected: { karpenter-azure: ">=0.6.0 <=1.14.2" }
 cause: >-
@@ -25,3 +29,9 @@ examples:
     text: Our nodes are replaced outside the maintenance window.
   - expect: none
     text: Our nodes are replaced inside the maintenance window, but the new ones start slowly.
+  - expect: possible
+    title: "Can the node image be held back?"
+    text: "We would like to pin it until we have tested the new one."
+  - expect: none
+    title: "Node image lacks a kernel module"
+    text: "We need wireguard."

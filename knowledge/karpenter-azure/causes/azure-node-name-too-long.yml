@@ -4,6 +4,10 @@ possible:
   - all:
       - words: [node name|machine name|hostname|nodepool name, too long|63 character|64 character|long name]
       - any: [{ managed: true }, { log: aksmachineapi<*> }, { log: AKS machine }]
+  - all:
+      - version: { karpenter-azure: ">=1.7.0 <1.12.1" }
+      - symptom: [node-never-joins, node-not-launched]
+      - words: ["long nodepool name|nodepool name long|nodepool with long name|shorter name"]
 affected: { karpenter-azure: ">=1.7.0" }
 fixed: { karpenter-azure: ["1.12.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1691

@@ -12,10 +12,6 @@ possible:
       within: 20m
       without: registered nodeclaim
   - words: [node|vm|virtual machine|nodeclaim, not join|not able to join]
-  - words: [node|vm|virtual machine|nodeclaim, not register|stop registering|stop joining, cluster|aks]
-  - words:
-      - node|vm|virtual machine|nodeclaim
-      - not attach to cluster|not attach to aks|not appear in cluster|not appear in aks|not show up in cluster|not show up in aks
   - words: [nodeclaim, stuck|stay|remain, unknown]
   - all:
       - symptom: node-never-joins
@@ -23,6 +19,14 @@ possible:
           - log: Node not registered with cluster
           - words: [vm|virtual machine, created|running|launched|visible]
       - not: { any: [{ symptom: node-not-ready }, { log: registered nodeclaim }, { words: [not initialize|uninitialized] }] }
+  - all:
+      - symptom: node-never-joins
+      - not:
+          any:
+            - symptom: node-not-ready
+            - log: "registered nodeclaim"
+            - words: ["not initialize|uninitialized"]
+            - words: ["not register", "load balancer|backend pool|feature|provider|subscription"]
 unless:
   - regex: 'LaunchFailed|CreateInstanceFailed|(launching nodeclaim|creating instance( failed)?), '
 cause: >-

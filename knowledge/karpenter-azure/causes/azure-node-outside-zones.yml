@@ -6,6 +6,9 @@ possible:
   - all:
       - log: "unsatisfiable topology constraint<*>topology.kubernetes.io/zone"
       - regex: 'counts ?= ?([^=]*[ ,\[{])?0: ?0\b'
+  - all:
+      - version: { karpenter-azure: ">=1.12.0" }
+      - about: ["zone 0|zone=0|regional vm|non-zonal node|non-zonal vm", "unexpected|instead of|although|even though|why|suddenly|since|spread|skew"]
 affected: { karpenter-azure: ">=1.12.0" }
 cause: >-
   From 1.12.0, every size is also offered as a regional VM, whose zone label is `0`. Karpenter prefers a zone at the same

@@ -10,6 +10,9 @@ possible:
       - any:
           - words: [cse|cloud-init|extension, exit code 50|exit code 51|exit code 52|exit status 50|exit status 51|exit status 52]
           - regex: 'ERR_(OUTBOUND_CONN|K8S_API_SERVER_CONN|K8S_API_SERVER_DNS_LOOKUP)_FAIL|VMExtensionError_(OutboundConnFail|K8SAPIServer)'
+  - all:
+      - symptom: node-never-joins
+      - words: ["firewall|udr|userDefinedRouting|user defined routing|egress|http proxy|authorized ip ranges|private dns zone", "block|deny|restrict|behind|through|outbound type|enabled"]
 cause: >-
   The setup script tests the network first. It exits with 50 if it has no way out, 51 if the API server doesn't answer, and
   52 or 53 if that server's name doesn't resolve.
@@ -28,3 +31,6 @@ examples:
   - expect: none
     text: |
       VM has reported a failure when processing extension 'cse-agent-karpenter'. Error message: Enable failed: failed to execute command: command terminated with exit status=215
+  - expect: possible
+    title: "Nodes never join in our hub and spoke network"
+    text: "All egress goes through a firewall."

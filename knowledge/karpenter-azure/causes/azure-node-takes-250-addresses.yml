@@ -12,6 +12,9 @@ possible:
       - log: SubnetIsFull
       - version: { karpenter-azure: ">=0.6.0 <0.7.5" }
   - words: [node|nic|network interface|vm, 250 ip|249 ip|250 address|250 secondary|249 secondary|250 ipconfig|250 private ip]
+  - all:
+      - version: { karpenter-azure: ">=0.6.0 <0.7.5" }
+      - about: ["subnet|ip address|ips", "exhaust|full|run out|too many|consume|use up"]
 unless:
   - log: --network-plugin-mode overlay
 overrides: [azure-subnet-full]

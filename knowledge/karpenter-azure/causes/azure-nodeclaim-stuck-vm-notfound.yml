@@ -24,6 +24,10 @@ possible:
       - symptom: drain-hangs
       - version: { karpenter-azure: "<0.6.1 || 0.7.0" }
       - words: [vm|virtual machine, gone|already deleted|already removed|not exist|evicted]
+  - all:
+      - version: { karpenter-azure: "<0.6.1 || 0.7.0" }
+      - about: ["nodeclaim|node claim", "stuck deleting|stuck terminating|stuck in terminating|not delete|not remove|not clean up|orphan|left behind|finalizer"]
+      - not: { words: ["pdb|do-not-disrupt|drain"] }
 fixed: { karpenter-azure: ["0.6.1", "0.7.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/633
 cause: >-
@@ -47,3 +51,8 @@ examples:
       {"level":"ERROR","logger":"controller","message":"Reconciler error","controller":"nodeclaim.termination","error":"getting cloudprovider instance, failed to get VM instance, GET https://management.azure.com/subscriptions/0000/resourceGroups/mc_shop/providers/Microsoft.Compute/virtualMachines/aks-web-k2p7v\n-----\nRESPONSE 404: 404 Not Found\nERROR CODE: ResourceGroupNotFound\n-----\n"}
   - expect: possible
     text: NodeClaims are left behind. The VMs are already gone.
+  - expect: possible
+    title: "Orphaned NodeClaims"
+    text: |
+      They pile up after spot evictions.
+      Karpenter Version: 0.5.4

@@ -11,6 +11,12 @@ possible:
           - words: [self hosted|selfhosted]
           - log: aksscriptless
           - log: helm upgrade --install karpenter
+  - all:
+      - about: ["linuxOSConfig|localDNS|artifactStreaming|artifact streaming|swapFileSize"]
+      - any:
+          - words: ["self hosted|selfhosted"]
+          - managed: false
+      - not: { symptom: [node-not-launched, wrong-node-launched, nodeclass-not-ready] }
 unless:
   - managed: true
 affected: { karpenter-azure: ">=1.6.7" }
@@ -28,3 +34,6 @@ examples:
     text: We run self-hosted Karpenter. The sysctls under linuxOSConfig are not applied on new nodes.
   - expect: none
     text: We use NAP. The sysctls under linuxOSConfig are not applied on new nodes.
+  - expect: possible
+    title: "linuxOSConfig changes nothing"
+    text: "The sysctls keep their defaults on our self-hosted install."

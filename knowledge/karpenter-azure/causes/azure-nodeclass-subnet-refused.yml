@@ -12,6 +12,7 @@ possible:
   - all:
       - symptom: nodeclass-not-ready
       - any: [{ words: [vnetSubnetID|custom subnet] }, { field: { kind: AKSNodeClass, spec.vnetSubnetID: "<*>" } }]
+  - about: ["vnetSubnetID|custom subnet|different subnet|separate subnet|another subnet", "different vnet|another vnet|peered vnet|other vnet|managed vnet"]
 unless:
   - log: "unknown error getting subnet<*>"
 cause: >-
@@ -34,3 +35,6 @@ examples:
   - expect: none
     text: |
       Normal  SubnetsReady  3m  karpenter  Status condition transitioned, Type: SubnetsReady, Status: Unknown -> True, Reason: SubnetsReady
+  - expect: possible
+    title: "vnetSubnetID in a peered VNet"
+    text: "Can a second class put its nodes there?"

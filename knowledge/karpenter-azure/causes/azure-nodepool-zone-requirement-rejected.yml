@@ -17,6 +17,10 @@ possible:
       - nodepool|node pool
       - zone requirement|zone key|zone label|karpenter.azure.com/zone|topology.kubernetes.io/zone
       - not apply|error when applying|error applying|invalid|validation error|validation fail
+  - all:
+      - symptom: nodepool-rejected
+      - version: { karpenter-azure: ">=0.4.0 <1.4.0" }
+      - about: ["zone"]
 unless:
   - log: "NodeClaim<*>is invalid: <*>is restricted"
   - log: "node-role.kubernetes.io/<*>"

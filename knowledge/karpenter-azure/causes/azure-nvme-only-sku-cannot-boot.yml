@@ -10,6 +10,13 @@ possible:
       - words: [v6 size|v6 sku|v6 vm|v6 series|nvme-only, not create|creation fail|refuse|not launch]
       - words: [keep choosing|keep selecting|keep picking|keep trying|keep retrying]
       - not: { words: [quota|capacity] }
+  - all:
+      - version: { karpenter-azure: "<0.5.5 || 0.6.0 || 0.7.0" }
+      - symptom: [node-not-launched, node-never-joins]
+      - any:
+          - about: ["v6|nvme"]
+          - regex: 'Standard_[DEF]\d+[a-z]*_v6'
+      - not: { words: ["quota"] }
 fixed: { karpenter-azure: ["0.5.5", "0.6.1", "0.7.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/617
 cause: >-

@@ -2,6 +2,8 @@ title: The OS disk size is outside what this release accepts
 kind: misconfiguration
 likely:
   - regex: 'spec\.osDiskSizeGB in body should be (greater|less) than or equal to'
+possible:
+  - about: ["osDiskSizeGB|os disk size", "minimum|maximum|smaller than 100|less than 100|below 100|at least"]
 cause: >-
   `osDiskSizeGB` must be at least 100 before 1.4.0 and at least 30 since. From 1.6.3 it can be at most 2048.
 fix: >-

@@ -2,10 +2,12 @@ title: Karpenter chooses between an ephemeral and a managed OS disk by itself
 kind: by-design
 topic: "set sku-storage-ephemeralos-maxsize"
 possible:
-  - words: [managed os disk|managed disk, instead of ephemeral|rather than ephemeral]
-  - words: [ephemeral os disk|ephemeral disk, instead of managed|rather than managed]
   - words: [node|vm, not get ephemeral os|not use ephemeral os|not have ephemeral os]
   - words: [nvme|temp disk|temporary disk|local disk, os disk, consume|taken|occupy|use up|not available|unavailable|missing]
+  - all:
+      - about: ["os disk|osDiskType|ephemeral disk", "ephemeral", "managed"]
+      - not: { symptom: node-not-launched }
+  - words: ["managed os disk|managed disk|ephemeral os disk|ephemeral disk", "instead of ephemeral|rather than ephemeral|instead of managed|rather than managed"]
 affected: { karpenter-azure: ">=1.5.2" }
 cause: >-
   A node gets an ephemeral OS disk when `osDiskSizeGB`, 128 by default, fits the first that its size has of a local NVMe,
@@ -24,3 +26,6 @@ examples:
     text: New nodes come with a managed disk instead of an ephemeral one.
   - expect: none
     text: Attaching a managed disk to a new node takes three minutes.
+  - expect: possible
+    title: "Which OS disk do nodes get?"
+    text: "Some are ephemeral and some are managed, in one NodePool."

@@ -9,6 +9,12 @@ possible:
           - log: login.microsoftonline.com
           - log: "management.azure.com/<*>SubscriptionNotFound"
           - all: [{ log: ensuring Azure token can be retrieved }, { version: { karpenter-azure: "<1.6.8" } }]
+  - all:
+      - version: { karpenter-azure: "<1.6.8" }
+      - about: ["azure government|azure gov|govcloud|usgov|azure china|sovereign cloud|AzureUSGovernment|AzureChinaCloud"]
+      - any:
+          - symptom: controller-crashes
+          - words: ["authenticate|authentication|token|login|tenant"]
 fixed: { karpenter-azure: ["1.6.8"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1330
 cause: >-

@@ -7,7 +7,11 @@ possible:
   - all:
       - symptom: node-not-launched
       - field: { kind: NodeOverlay, spec.capacity: "<*>" }
-  - words: [nodeoverlay|node overlay, capacity|extended resource|custom resource, launch fail|not launch|insufficient capacity]
+  - all:
+      - about: ["nodeoverlay|node overlay", "capacity|extended resource|custom resource|hugepages"]
+      - any:
+          - symptom: node-not-launched
+          - words: ["launch fail|not launch|insufficient capacity"]
 affected: { karpenter-azure: ">=1.7.0" }
 fixed: { karpenter-azure: ["1.12.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1660

@@ -9,6 +9,7 @@ possible:
   - all:
       - symptom: node-not-launched
       - words: [azure policy, deny|block|disallow|forbid|require|enforce]
+  - about: ["azure policy|policy assignment|deny policy|tag policy|tagging policy", "deny|denied|block|disallow|forbid|violate|violation|reject", "vm|node|nic|network interface"]
 cause: >-
   A policy on the subscription or the node resource group denies the request, most often for a VM size that it doesn't allow or
   a tag that it demands. Karpenter can't see policies, so it asks again for the same thing.
@@ -28,3 +29,6 @@ examples:
   - expect: none
     text: |
       Error from server (Forbidden): admission webhook "validation.gatekeeper.sh" denied the request: container <controller> has no resource limits
+  - expect: possible
+    title: "Azure Policy for cost tags"
+    text: "It blocks every VM that Karpenter asks for."

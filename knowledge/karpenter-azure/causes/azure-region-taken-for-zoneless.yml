@@ -8,6 +8,9 @@ possible:
       - any:
           - log: "unsatisfiable topology constraint<*>zone"
           - words: [node|vm, no zone|without zone|zone 0|non-zonal]
+  - all:
+      - version: { karpenter-azure: "<1.4.0" }
+      - about: ["spain central|spaincentral|mexico central|mexicocentral|japan west|japanwest|new zealand north|newzealandnorth|indonesia central|chile central", "no zone|without zone|zone 0|non-zonal|zone requirement|zone spread|topology spread"]
 fixed: { karpenter-azure: ["1.6.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1105
 cause: >-

@@ -7,6 +7,10 @@ possible:
       - any:
           - log: topology.kubernetes.io/zone In [0]
           - field: { "spec.template.spec.requirements[topology.kubernetes.io/zone].values": "0" }
+  - all:
+      - version: { karpenter-azure: "<1.12.0" }
+      - about: ["regional vm|regional node|non-zonal vm|non-zonal node|vm without zone|node without availability zone"]
+      - not: { words: ["spread|skew"] }
 unless:
   - words: [pv|pvc|volume|disk, non-zonal|nonzonal]
 fixed: { karpenter-azure: ["1.12.0"] }

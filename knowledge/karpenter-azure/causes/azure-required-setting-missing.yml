@@ -15,6 +15,10 @@ possible:
   - all:
       - regex: 'Error: variable \$\{[A-Z_]+\} not set'
       - log: configure-values.sh
+  - all:
+      - symptom: controller-crashes
+      - about: ["karpenter-values.yaml|configure-values.sh|helm values", "empty|missing|unset|blank"]
+      - not: { log: "panic: <*>" }
 cause: >-
   The self-hosted controller needs the cluster's name, endpoint, subnet, subscription and more as settings, and stops at startup
   if one is unusable. The chart's defaults don't supply them, and values from another release can lack some.

@@ -8,6 +8,9 @@ possible:
       - words: [byo vnet|custom vnet|own vnet|existing vnet|byo subnet|custom subnet]
       - words: [load balancer|loadbalancer|lb|ingress, not reach|unreachable|time out|timeout|not receive traffic|no traffic]
       - any: [{ version: { karpenter-azure: "<1.5.0" } }, { regex: 'externalTrafficPolicy\W+(\w+ ){0,3}local' }]
+  - all:
+      - version: { karpenter-azure: "<1.5.0" }
+      - about: ["nsg|network security group", "nic|network interface|node|vm", "attach|associate|missing|assign"]
 unless:
   - log: couldn't find managed NSG
 fixed: { karpenter-azure: ["1.5.0"] }

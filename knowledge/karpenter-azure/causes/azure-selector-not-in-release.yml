@@ -8,7 +8,8 @@ possible:
       - symptom: [node-not-launched, nodepool-rejected]
       - version: { karpenter-azure: ">=1.4.0" }
       - regex: 'key\W+karpenter\.azure\.com/(sku-accelerator|sku-encryptionathost-capable)'
-  - words: [sku-accelerator|sku-encryptionathost-capable, not work|rejected|restricted|removed|invalid]
+  - about: ["sku-accelerator|sku-encryptionathost-capable"]
+  - words: ["sku-accelerator|sku-encryptionathost-capable", "not work|rejected|restricted|removed|invalid"]
 unless:
   - all:
       - log: karpenter.azure.com/zone
@@ -34,3 +35,6 @@ examples:
   - expect: none
     text: |
       The NodePool "web" is invalid: spec.template.spec.requirements[3].key: Invalid value: "string": label domain "karpenter.sh" is restricted
+  - expect: possible
+    title: "Where did sku-encryptionathost-capable go?"
+    text: "Our NodePools have used it for a year."

@@ -4,6 +4,7 @@ possible:
   - all:
       - words: [cluster use service principal|cluster with service principal|service principal cluster|service principal based|cluster created with service principal]
       - any: [{ symptom: [node-never-joins, node-not-launched, image-pull-fails, controller-crashes, install-fails] }, { words: [karpenter|nap, support|not enable] }]
+  - about: ["service principal", "cluster|aks", "instead of managed identity|without managed identity|no managed identity|not managed identity|support"]
 cause: >-
   Karpenter gives its nodes the cluster's kubelet identity, and a cluster that runs as a service principal has none. Such
   clusters are documented as unsupported.

@@ -6,6 +6,10 @@ possible:
       - any:
           - words: [sku|size|instance type, no price|missing price|price missing|not in pricing|no pricing|without price]
           - all: [{ regex: 'Standard_L\d+a?s_v3' }, { regex: 'spain ?central' }]
+  - all:
+      - symptom: node-not-launched
+      - version: { karpenter-azure: "<1.13.0" }
+      - about: ["lsv3|lasv3", "spain central|spaincentral"]
 fixed: { karpenter-azure: ["1.13.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1736
 cause: >-

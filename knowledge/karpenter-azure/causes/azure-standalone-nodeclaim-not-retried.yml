@@ -2,6 +2,9 @@ title: A NodeClaim without a NodePool isn't tried again when its VM fails
 kind: bug
 possible:
   - words: [standalone nodeclaim|nodeclaim without nodepool, not retry|not retried|disappear|deleted|stuck]
+  - all:
+      - version: { karpenter-azure: ">=1.4.0 <1.6.1" }
+      - about: ["standalone nodeclaim|nodeclaim without nodepool|kaito", "fail|disappear|deleted|stuck"]
 affected: { karpenter-azure: ">=1.4.0" }
 fixed: { karpenter-azure: ["1.6.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1038

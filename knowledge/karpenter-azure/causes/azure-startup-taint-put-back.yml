@@ -6,6 +6,9 @@ possible:
       - version: { karpenter-azure: "<1.6.8" }
       - log: StartupTaint "<*>" still exists
       - words: [sometimes|occasionally|intermittent|intermittently|randomly|race]
+  - all:
+      - version: { karpenter-azure: "<1.6.8" }
+      - about: ["startup taint|startupTaints|agent-not-ready", "not remove|stuck|stay|remain", "sometimes|occasionally|intermittent|randomly|race|some nodes"]
 overrides: [karpenter-startup-taint-not-removed]
 fixed: { karpenter-azure: ["1.6.8"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1326

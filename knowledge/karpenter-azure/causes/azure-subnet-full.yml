@@ -9,6 +9,7 @@ possible:
       - symptom: node-not-launched
       - words: [subnet, full|exhausted|exhaustion|out of ip|out of address|no free ip|no available ip]
   - words: [subnet full|subnet exhausted|subnet exhaustion|subnet run out of ip|subnet out of ip, node|nodeclaim|vm|karpenter|nap]
+  - about: ["subnet", "run out of ip|out of ip|no free ip|no available ip|ip exhaustion|not enough ip|insufficient ip"]
 cause: >-
   Without an overlay, each node takes an address for every pod that it could hold (`maxPods`, 30 by default), so a subnet
   fills much faster than the number of nodes suggests.
@@ -29,3 +30,6 @@ examples:
   - expect: none
     text: |
       ERROR CODE: InUseSubnetCannotBeDeleted
+  - expect: possible
+    title: "Our subnet is too small for twenty nodes?"
+    text: "Azure says that there are not enough IPs."

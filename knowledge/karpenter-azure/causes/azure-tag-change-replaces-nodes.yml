@@ -2,6 +2,10 @@ title: Changing the AKSNodeClass's tags replaces its nodes
 kind: bug
 possible:
   - words: [change tag|add tag|update tag|tag change|edit tag, node, replace|recreate|drift|roll]
+  - all:
+      - version: { karpenter-azure: "<1.6.2" }
+      - about: ["tags", "drift|drifted|replaced|recreated", "change|add|update|edit"]
+      - not: { words: ["image tag"] }
 fixed: { karpenter-azure: ["1.6.2"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1072
 cause: >-

@@ -2,6 +2,10 @@ title: A missing billing extension blocks updates of a VM's tags and identities
 kind: bug
 likely:
   - regex: 'updating VM extension \W*computeAksLinuxBilling.*(404|NotFound)'
+possible:
+  - all:
+      - version: { karpenter-azure: "1.6.2" }
+      - about: ["tags", "not update|not apply|not propagate|missing"]
 affected: { karpenter-azure: ">=1.6.2" }
 fixed: { karpenter-azure: ["1.6.3"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1155

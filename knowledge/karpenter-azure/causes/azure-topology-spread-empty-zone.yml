@@ -18,6 +18,12 @@ possible:
       - any: [{ symptom: node-not-launched }, { words: [pending|unschedulable] }]
       - words: [node without zone|node with no zone|empty zone label|zone label empty|zone label blank]
   - log: "unsatisfiable topology constraint<*>counts = map[:0 <*>"
+  - all:
+      - version: { karpenter-azure: "<1.12.0" }
+      - symptom: node-not-launched
+      - about: ["topology spread|zone spread|topologySpreadConstraints|spread constraint", "zone"]
+      - log: "unsatisfiable topology constraint"
+      - not: { regex: 'counts ?= ?\S*\w' }
 fixed: { karpenter-azure: ["1.12.0"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1615
 cause: >-

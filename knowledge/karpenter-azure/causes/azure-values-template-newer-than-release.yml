@@ -8,6 +8,13 @@ possible:
   - all:
       - words: [panic, creating azure client]
       - words: [secret, empty]
+  - all:
+      - version: { karpenter-azure: "<0.6.0" }
+      - symptom: controller-crashes
+      - any:
+          - log: "configure-values.sh"
+          - words: ["readme|self hosted|selfhosted", "install|follow"]
+      - not: { log: "panic: <*>" }
 cause: >-
   Releases before 0.6.0 need `ARM_USE_CREDENTIAL_FROM_ENVIRONMENT=true` to use workload identity, and the values template on
   `main` no longer sets it. The controller then looks for a client secret and panics.

@@ -9,6 +9,7 @@ possible:
       - log: "404: Not Found"
       - any: [{ log: karpenter-values.yaml }, { log: karpenter-values-template.yaml }, { log: configure-values.sh }]
       - not: { log: "RESPONSE 404<*>" }
+  - about: ["karpenter-values-template.yaml|values template|configure-values.sh", "404|broken link|broken url|wrong url"]
 fixed: { karpenter-azure: ["1.6.6"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1250
 cause: >-
@@ -34,3 +35,6 @@ examples:
   - expect: none
     text: |
       configure-values.sh stops with: cat: /home/me/.ssh/id_rsa.pub: No such file or directory
+  - expect: possible
+    title: "configure-values.sh writes nonsense"
+    text: "The generated file has one line, which says 404."

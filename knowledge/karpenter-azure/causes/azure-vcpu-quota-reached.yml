@@ -11,9 +11,12 @@ possible:
   - all:
       - symptom: [node-not-launched, wrong-node-launched]
       - regex: '(ERROR CODE|"code"): ?"?QuotaExceeded'
+  - about: ["LowPriorityCores|LowPriorityCoresQuota|QuotaExceeded"]
   - all:
-      - symptom: node-not-launched
-      - words: [vcpu quota|core quota|cores quota|family quota|spot quota, exceed|reach|hit|exhaust|zero]
+      - any:
+          - symptom: node-not-launched
+          - about: ["quota"]
+      - words: ["vcpu quota|core quota|cores quota|family quota|spot quota|regional quota|subscription quota|out of quota|no quota", "exceed|reach|hit|exhaust|zero|out of quota|no quota"]
 cause: >-
   Azure limits vCPUs in each region by VM family, in total, and for spot. Karpenter sets a refused size aside for up to an
   hour and tries others, so a NodePool that allows few sizes is left with none. From 1.14.0 it also skips on-demand sizes
@@ -36,3 +39,6 @@ examples:
   - expect: none
     text: |
       Error creating: pods "cart-x2k9d" is forbidden: exceeded quota: team-a, requested: cpu=2, used: cpu=8, limited: cpu=8
+  - expect: possible
+    title: "Quota and fallback"
+    text: "We hit the family quota for Dsv5, and then wait for an hour."

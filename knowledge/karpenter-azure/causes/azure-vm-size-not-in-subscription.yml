@@ -5,6 +5,9 @@ likely:
   - log: "VM size <*> is not supported for this subscription in this location"
 possible:
   - log: NotAvailableForSubscription
+  - all:
+      - symptom: node-not-launched
+      - words: ["sku|size", "restricted for subscription|restricted in subscription|not available for subscription|not available in our subscription|not available for our subscription|not available in my subscription"]
 cause: >-
   Azure withholds some sizes from a subscription in a region or zone, whatever its quota. Karpenter sets a refused size
   aside for 23 hours and tries the others that the NodePool allows.

@@ -19,6 +19,13 @@ possible:
   - all:
       - symptom: node-not-launched
       - field: { "spec.template.spec.requirements[karpenter.azure.com/sku-name].values": ["Standard_DC<*>", "Standard_EC<*>", "Standard_<*>-<*>"] }
+  - all:
+      - about: ["v7|dsv7|dasv7|ddsv7|esv7|easv7|confidential vm|confidential computing|constrained vcpu|constrained core|b1s|b1ms|1 vcpu|single core|mi300x|amd gpu|new sku|new vm size|new vm series"]
+      - any:
+          - symptom: node-not-launched
+          - words: ["not support|not available|not recognize|not offer|not pick|not select|support for|supported"]
+      - not: { words: ["quota"] }
+  - words: ["karpenter|nap", "not recognize|not recognise|not know|not list", "sku|vm size"]
 unless:
   - words: [worked before|used to work|stop working]
 cause: >-
@@ -51,3 +58,6 @@ examples:
       ```
       Warning  NoCompatibleInstanceTypes  1m  karpenter  NodePool requirements filtered out all compatible available instance types
       ```
+  - expect: possible
+    title: "Dsv7 in a NodePool"
+    text: "The pods stay pending, although the portal offers the series."

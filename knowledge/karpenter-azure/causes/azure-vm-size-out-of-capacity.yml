@@ -14,6 +14,7 @@ possible:
   - all:
       - symptom: node-not-launched
       - words: [allocation failure|allocation failed|zonal allocation|out of capacity|capacity shortage]
+  - about: ["SkuNotAvailable|AllocationFailed|ZonalAllocationFailed|OverconstrainedAllocationRequest|OverconstrainedZonalAllocationRequest"]
 cause: >-
   Azure couldn't place the VM, which is common with spot and GPU sizes and has nothing to do with quota. Karpenter sets that
   choice aside, usually for an hour, and tries whatever else the NodePool and the pod allow.

@@ -2,6 +2,15 @@ title: Release 0.7.4 won't start on an overlay cluster without `VNET_GUID`
 kind: bug
 likely:
   - log: vnet-guid cannot be empty for AzureCNI clusters
+possible:
+  - all:
+      - version: { karpenter-azure: "0.7.4" }
+      - any:
+          - about: ["vnet-guid|VNET_GUID"]
+          - all:
+              - symptom: controller-crashes
+              - words: ["upgrade|update"]
+              - not: { log: "panic: <*>" }
 affected: { karpenter-azure: ">=0.7.4" }
 fixed: { karpenter-azure: ["0.7.5"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/769

@@ -14,6 +14,10 @@ possible:
           - log: "topology.disk.csi.azure.com/zone In []"
           - words: [pv|pvc|volume|disk, non-zonal|nonzonal|empty zone|without zone]
       - any: [{ symptom: node-not-launched }, { words: [pod|karpenter|nap, pending|not schedule|not scale|not provision] }]
+  - all:
+      - symptom: node-not-launched
+      - words: ["pv|pvc|persistent volume|azure disk|statefulset"]
+      - words: ["region without zones|region without availability zones|region no availability zones|non-zonal region|non-zonal cluster|cluster without zones|cluster without availability zones"]
 unless:
   # A zone-redundant disk lists the empty zone after the real ones.
   - regex: 'topology\.disk\.csi\.azure\.com/zone in \[[a-z]'
@@ -44,3 +48,6 @@ examples:
 
       {"level":"DEBUG","logger":"controller","message":"adding requirements derived from pod volumes, [{topology.disk.csi.azure.com/zone In [uksouth-2]}]"}
       {"level":"ERROR","logger":"controller","message":"could not schedule pod"}
+  - expect: possible
+    title: "StatefulSet pods stay pending"
+    text: "This is a region without availability zones. Stateless pods get nodes."

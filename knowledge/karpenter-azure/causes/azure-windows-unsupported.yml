@@ -8,6 +8,7 @@ possible:
       - field: { "spec.template.spec.requirements[kubernetes.io/os].values": windows }
   - words: [windows node|windows pod|windows workload|windows container|windows nodepool, not launch|not provision|not create|not scale|not schedule|pending|no node]
   - words: [karpenter|nap|node auto provisioning, support windows|windows support|windows supported]
+  - about: ["windows node|windows pod|windows workload|windows container|windows nodepool|windows server|windows2022|windows2019|windows image|windows vm"]
 affected: { karpenter-azure: "<=1.14.2" }
 cause: >-
   Up to 1.14.2 the provider has only Linux images, so no VM size matches a pod or a NodePool that asks for Windows.
@@ -22,3 +23,9 @@ examples:
     text: No node is launched outside our maintenance windows.
   - expect: none
     text: Our Linux pods stay pending. We also have a Windows node pool.
+  - expect: possible
+    title: "Windows Server 2022 with NAP?"
+    text: "Half of our services are .NET Framework."
+  - expect: none
+    title: "Maintenance windows and NAP"
+    text: "Is the schedule read in UTC?"

@@ -5,6 +5,9 @@ possible:
   - all:
       - symptom: node-not-launched
       - field: { "spec.template.spec.requirements[topology.kubernetes.io/zone].values": ["1", "2", "3"] }
+  - all:
+      - symptom: node-not-launched
+      - regex: 'topology\.kubernetes\.io/zone"?: ?"[1-3]"'
 cause: >-
   Azure's own tools call the zones 1, 2 and 3, but the node label holds `<region>-<number>`. A bare number matches no VM,
   except `0`, which stands for no zone.

@@ -9,6 +9,9 @@ possible:
           - words: [node|nodeclaim|pod|workload, first zone|zone 1|one zone|single zone]
           - words: [pod, zone, pending|not schedule]
           - all: [{ symptom: node-not-launched }, { log: "topology.disk.csi.azure.com/zone In [<*>-1]" }]
+  - all:
+      - about: ["zrs|zone-redundant|Premium_ZRS|StandardSSD_ZRS", "zone|pending|schedule"]
+      - not: { regex: 'FailedAttachVolume|Multi-Attach' }
 fixed: { karpenter-azure: ["1.12.1"] }
 fixed-by: https://github.com/Azure/karpenter-provider-azure/pull/1318
 cause: >-
@@ -25,3 +28,6 @@ examples:
     text: Our database uses a ZRS disk, yet its replacement node always comes up in the first zone.
   - expect: none
     text: Our database uses a ZRS disk, and attaching it to a new node takes three minutes.
+  - expect: possible
+    title: "ZRS disks and node placement"
+    text: "Every replacement node lands in the same zone."
