@@ -2,6 +2,7 @@ import compare from "semver/functions/compare.js";
 import { isTyped } from "../report/report.js";
 import type { Report } from "../report/types.js";
 import { readMentions } from "../report/versions/mentions.js";
+import { callsItRegression } from "../report/versions/worked.js";
 import type { Project } from "./project.js";
 import { boundsOf } from "./ranges.js";
 import type { Diagnosis, Version } from "./types.js";
@@ -14,8 +15,10 @@ export function workedBefore(
 ): Diagnosis["workedBefore"] {
   const found: Diagnosis["workedBefore"] = {};
   const written = posts.filter((post) => isTyped(post) && post.origin !== "file" && Object.keys(versions).length > 0);
-  for (const { component, raw, version, worked } of written.flatMap((post) => readMentions(post, vocabulary))) {
-    if (!worked || !version) continue;
+  const title = posts.find(({ origin }) => origin === "title")?.lines[0]?.text ?? "";
+  const mentions = written.flatMap((post) => readMentions(post, vocabulary));
+  for (const { component, raw, version, worked, movedFrom } of mentions) {
+    if (!version || !(worked || (movedFrom && callsItRegression(title)))) continue;
     const earlier: Version = { label: labelOf(component), version, raw, source: "stated" };
     if (precedes(earlier, versions[component]) && !precedes(earlier, found[component])) found[component] = earlier;
   }

@@ -9,6 +9,8 @@ it.each([
   ["We upgraded from v1.3.0 to v1.4.0. It worked before.", "1.3.0"],
   ["This works on 1.3.0.", "1.3.0"],
   ["Back on 1.3.0 it is fine.", "1.3.0"],
+  ["Karpenter v1.4.0 rejects a NodePool that was fine under Karpenter v1.3.0.", "1.3.0"],
+  ["Memory grows in v1.4.0 (v1.3.0 is fine)", "1.3.0"],
   ["Last working version: v1.3.0", "1.3.0"],
   ["We upgraded from v1.3.0 to v1.4.0.", undefined],
   ["We upgraded from v1.3.0 to v1.4.0. It never worked before.", undefined],

@@ -2,6 +2,7 @@ import { minorOf } from "../../matchers/ranges.js";
 import { fixedLineOf } from "../../matchers/release-line.js";
 import type { Diagnosis, Notice, Version } from "../../matchers/types.js";
 import { isRequest } from "../../report/templates.js";
+import { callsItRegression } from "../../report/versions/worked.js";
 import type { Git } from "../../source/git.js";
 import { hashIn } from "../../source/revision.js";
 import type { AdvisorInput } from "../advisor.js";
@@ -11,7 +12,7 @@ import type { Repository, Tag } from "../repository.js";
 
 /** Tags cost a call, and the report another reading, so most reports are told apart by this. */
 const MAY_SAY_SO =
-  /\b(?:work(?:s|ed|ing)?|fine|ok(?:ay)?|regress|downgrad|roll(?:ed|ing)? ?back|revert|back to|no (?:\w+ )?(?:problem|issue|error)|(?:not|n['’]t|never) (?:\w+ )?(?:happen|occur|reproduc|see|seen|saw|ha[vd]))/i;
+  /\b(?:work(?:s|ed|ing)?|fine|ok(?:ay)?|regress|downgrad|roll(?:ed|ing)? ?back|revert|back (?:to|on)|no longer|since|start|beg[au]n|caused|broke|introduced|no (?:\w+ )?(?:problem|issue|error)|(?:not|n['’]t|never) (?:\w+ )?(?:happen|occur|reproduc|see|seen|saw|ha[vd]))/i;
 
 /** The reporter says that an earlier release of the project worked. Another component's versions don't count. */
 export async function workedBeforeNotice(input: AdvisorInput, repository: Repository): Promise<Notice | undefined> {
@@ -20,7 +21,7 @@ export async function workedBeforeNotice(input: AdvisorInput, repository: Reposi
   if (!repo || isRequest(diagnosis.type) || diagnosis.managed) return undefined;
   const lines = [text.title, text.body, ...(shortened(text).comments ?? [])].flatMap((post) => post.split("\n", 2000));
   const maySaySo = (line: string) => /\d\.\d/.test(line) && MAY_SAY_SO.test(line.slice(0, 2000));
-  if (!diagnosis.workedBefore[component] && !lines.some(maySaySo)) return undefined;
+  if (!diagnosis.workedBefore[component] && !callsItRegression(text.title) && !lines.some(maySaySo)) return undefined;
 
   // The Action makes a clone only when it is opened.
   const openClone = async () => (repository.profile.settings.source ? repository.git?.(repo) : undefined);

@@ -11,6 +11,10 @@ const EMBEDDED = /[/@]\S*$|[a-z\d][-_.][a-z\d]+[-_]?$/i;
 /** The rest of a path. */
 const GOES_ON = /^\/[a-uw-z]/;
 
+/** Around a bare number such as 1.2, these make it a version. */
+const WORKS_BEFORE = /\b(?:work(?:s|ed)|fine) (?:on|in|with) $/i;
+const WORKS_AFTER = /^ (?:(?:is|was) (?:fine|ok)|work(?:s|ed))\b/i;
+
 export interface LineContext {
   vocabulary: Vocabulary;
   post: Post;
@@ -52,14 +56,17 @@ export function attributionOf(
 
   const named = owner.component ?? (owner.isFree ? ownerAfter(number.after, context.vocabulary) : undefined);
   if (named) return named.released?.(number.version) === "no" ? undefined : attribution(named, "named");
+  const isPraised = WORKS_AFTER.test(number.after) && /(?:^|[;(] ?)$/.test(number.before);
   const looksLikeOne =
+    isPraised ||
+    WORKS_BEFORE.test(number.before) ||
     number.isExplicit ||
     isInMove ||
     owner.saysVersion ||
     /\brelease $/i.test(number.before) ||
     /^ (?:upgrade|update|release)\b/.test(number.after);
   const isAside = /\((?:release|version) $/i.test(number.before);
-  if (!looksLikeOne || !(owner.isFree || isAside || isWhereItHappens(number, context))) return undefined;
+  if (!looksLikeOne || !(owner.isFree || isAside || isPraised || isWhereItHappens(number, context))) return undefined;
   if (project?.released?.(number.version) === "yes") return attribution(project, "guessed");
   const [only, other] = components.filter(({ isSupported }) => isSupported(number.version));
   return number.isExplicit && !other ? attribution(only, "guessed") : undefined;

@@ -66,6 +66,7 @@ function fromNumbers(numbers: VersionNumber[], context: LineContext): Mention[] 
     // Of an upgrade's two ends the new one has the fault, unless it was the cure.
     if (next) previous.isPast = !(isSpoken && isAbsent(next, context));
     else previous.isPast = isSpoken && isAbsent(number, context);
+    if (next && previous.isPast) previous.movedFrom = true;
     if (next) previous.worked = previous.isPast && workedUntilMove(number);
     else previous.worked = previous.isPast && workedOn(number);
     // Of several versions that have the fault, the newest counts.

@@ -15,10 +15,10 @@ const FORMER =
 const ORIGIN =
   /\b(?:upgrad|updat|migrat)[^.!?]{0,100}\bfrom\W{1,3}(?:[a-z]{1,20}\W{1,3})?$|\bpreviously\b[^.!?,]{0,40}$/i;
 const HEALTHY =
-  /\b(?:work(?:s|ed|ing)|fine|ok|okay|fixe[sd]|solve[sd]|resolve[sd]|go(?:es)? away|went away|gone|no (?:\w+ )?(?:problem|issue|trouble|error)s?|(?:not|\w+n't|never) (?:\w+ )?(?:happen|occur|reproduc|affect)\w*|(?:not|\w+n't|never) (?:see|seen|saw|have|had|get|face)\w* (?:it|this|that|the (?:issue|problem|error))|back (?:to|on)|roll(?:ed|ing)? ?back|downgrad\w+|revert\w*|did the trick|helped|all good)\b/i;
+  /\b(?:work(?:s|ed|ing)|used to work|fine|ok|okay|fixe[sd]|solve[sd]|resolve[sd]|go(?:es)? away|went away|gone|no (?:\w+ )?(?:problem|issue|trouble|error)s?|(?:not|\w+n't|never) (?:\w+ )?(?:happen|occur|reproduc|affect)\w*|(?:not|\w+n't|never) (?:see|seen|saw|have|had|get|face)\w* (?:it|this|that|the (?:issue|problem|error))|back (?:to|on)|roll(?:ed|ing)? ?back|downgrad\w+|revert\w*|did the trick|helped|all good)\b/i;
 /** "… breaks what worked in 1.8.3" says nothing good of the number before it. */
 const ABOUT_ANOTHER =
-  /\b(?:work\w*|fine|ok)(?: \w+)? (?:before|previously|(?:in|on|with|under) (?:version )?\W?v?\d).*|\bused to work.*/i;
+  /\b(?:work\w*|fine|ok)(?: \w+)? (?:before|previously|(?:in|on|with|under) (?:\w+ ){0,2}\W?v?\d).*|\bused to work.*|\d\.\d{1,3}\W{0,3} (?:(?:is|was) (?:fine|ok)|work(?:s|ed))\b.*/i;
 const UNHEALTHY =
   /(?:\bnot|n't|\bnever|\bno longer|\bstop(?:s|ped)|\bnothing)(?: \w+){0,2} (?:work|fine|ok|fix|solve|resolve|go away|help)|\b(?:still|same (?:error|issue|problem)|persists)\b/i;
 const INTENDED = /\?|\b(?:will|going to|plan(?:ning)?|should|would|could|can i|if|maybe|once|want to|let me)\b|'ll\b/i;

@@ -39,6 +39,8 @@ export interface Mention {
   basis: (typeof BASES)[number];
   /** The reporter says that they moved to it. */
   movedTo?: boolean | undefined;
+  /** It is where an upgrade began. */
+  movedFrom?: boolean | undefined;
   /** They left it, or say that it doesn't have the fault. */
   isPast?: boolean | undefined;
   /** They say the latter. */

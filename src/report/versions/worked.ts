@@ -3,6 +3,13 @@ import { clauseAround, isSaidToWork, sentenceAround } from "./roles.js";
 
 const WORKED_UNTIL =
   /(?<!never |not |n't )\b(?:(?:work(?:ed|ing)|fine)(?: \w+)? (?:before|previously|until)|used to work|stopped working|no longer works)\b/i;
+/** In the sentence of an upgrade, these date the fault. "It fails after the upgrade" may be a fault of upgrading. */
+const ONSET = [
+  /\bno longer (?!exists|supports|needs|requires)[a-z]+s\b/i,
+  /\b(?:start(?:ed|s)|beg[au]n) (?!(?:to )?(?:upgrad|updat|migrat|mov|go|us|bump)(?:e|ing)?\b)(?:to \w+|\w+ing)\b/i,
+  /\bsince (?:\w+ ){0,2}(?:upgrad|updat|mov|go|went|bump)\w* (?:\w+ ){0,2}from\b|\bha(?:s|ve) been \w+ing\b.*\bsince\W*$/i,
+  /\d\W{0,3} (?:has )?(?:caused|broke|broken|introduced)\b/i,
+];
 /** As in "a regression from 1.2". "Since 1.2" and "in 1.2" name the first release that fails. */
 const REGRESSED_FROM =
   /(?<!not (?:a )?|n't (?:a )?|no )\bregress(?:ion|ed) (?:from|vs\.?|versus|over|(?:compared|relative) (?:to|with))\W{1,3}(?:[a-z]{1,20}\W{1,3}){0,2}$/i;
@@ -31,9 +38,17 @@ export function workedOn(number: VersionNumber): boolean {
 
 /** Of an upgrade's first number: "Went from 1.1 to 1.2. It worked before." */
 export function workedUntilMove(number: VersionNumber): boolean {
-  return WORKED_UNTIL.test(`${number.before} ${number.after}`) || isRegressedFrom(number);
+  const sentence = sentenceAround(number);
+  if (ELSEWHERE.test(sentence)) return false;
+  const hasBegun = ONSET.some((words) => words.test(sentence)) && !UNTRIED.test(clauseAround(number));
+  return hasBegun || WORKED_UNTIL.test(`${number.before} ${number.after}`) || isRegressedFrom(number);
 }
 
 export function isRegressedFrom({ before }: VersionNumber): boolean {
   return REGRESSED_FROM.test(before);
+}
+
+/** Under such a title, the release that the reporter upgraded from is one that worked. */
+export function callsItRegression(title: string): boolean {
+  return /(?<!not (?:a )?|no |linear |logistic )\bregression\b(?! (?:test|suite|model))/i.test(title);
 }
