@@ -9,6 +9,9 @@ const BOILERPLATE = [
   /^\{?(?:\[FAILED\] )?(?:Timed out|Failed) after [\d.]+s|\[(?:FAIL|FAILED|PANICKED|TIMEDOUT)\]|^FAIL!|\bSummarizing \d+ Fail/,
   /\b(?:Test Suite Failed|Test Panicked|suite timeout occurred)|^<\*?[\w.]+(?: \| 0x\w+)?>:/i,
   /^(?:not )?to (?:be|equal|match|have|contain|succeed)\b/,
+  /all parallel procs|collected from the running processes/,
+  // Prow's Docker, as a job ends
+  /\bdocker-ssd\.pid\b/,
   // The name of a failed test, as copied from Prow's page
   /\bexpand_less\b/,
   // go test and testify

@@ -19,6 +19,8 @@ export function workedBefore(
   const mentions = written.flatMap((post) => readMentions(post, vocabulary));
   for (const { component, raw, version, worked, movedFrom } of mentions) {
     if (!version || !(worked || (movedFrom && callsItRegression(title)))) continue;
+    // "1.2" adds nothing to "1.2.3".
+    if (found[component]?.version?.startsWith(`${version}.`)) continue;
     const earlier: Version = { label: labelOf(component), version, raw, source: "stated" };
     if (precedes(earlier, versions[component]) && !precedes(earlier, found[component])) found[component] = earlier;
   }

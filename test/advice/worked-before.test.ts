@@ -31,6 +31,8 @@ it.each([
   ["It worked on 1.7.5.", undefined],
   ["Would it work if I went back to 1.9.0?", undefined],
   ["I rolled back to 1.9.0, with no luck.", undefined],
+  ["It used to work with 1.9.0. When I downgraded again, it still didn't work.", undefined],
+  ["It worked on 1.9.0. Yes, 1.9 was fine.", "1.9.0...2.0.0"],
   ["It never worked on 1.9.0.", undefined],
   ["It is not a regression from 1.9.0.", undefined],
 ])("%s", async (sentence, range) => {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { commentHtml } from "../../src/comment/html.js";
-import { QUOTA } from "../history/fixtures.js";
+import { LEDGER, QUOTA } from "../history/fixtures.js";
 import { dejabug } from "../support/cli.js";
 import { fenced } from "../support/knowledge.js";
 
@@ -22,8 +22,9 @@ beforeAll(() => {
     body: fenced(`error: tenant quota is exhausted ${MARKUP}`),
     html_url: "javascript:alert(1)",
   };
-  const plain = Array.from({ length: 116 }, (_, index) => ({ title: `topic${index}x`, body: "" }));
-  const input = [QUOTA.first, QUOTA.second, marked, marked, ...plain]
+  const spike = ["a", "b", "c"].map((user) => ({ ...LEDGER.third, user }));
+  const plain = Array.from({ length: 113 }, (_, index) => ({ title: `topic${index}x`, body: "" }));
+  const input = [QUOTA.first, { ...QUOTA.second, duplicate_of: 1 }, marked, marked, ...plain, ...spike]
     .map((issue, index) =>
       JSON.stringify({ ...issue, number: index + 1, created_at: new Date(Date.UTC(2025, 0, index + 1)) }),
     )
@@ -72,7 +73,7 @@ describe.skipIf(!CHROMIUM_BIN)("in a browser", () => {
     expect(await issues.count()).toBe(2);
     await page.getByRole("searchbox").fill("");
     await page.locator(".tile.linked").click();
-    expect(await page.locator("#issues output").textContent()).toBe("2 of 120");
+    expect(await page.locator("#issues output").textContent()).toBe("4 of 120");
     await page.locator(".tile.linked").click();
     await page.getByRole("button", { name: /^2025-02/ }).click();
     expect(await issues.count()).toBe(28);
@@ -86,9 +87,18 @@ describe.skipIf(!CHROMIUM_BIN)("in a browser", () => {
     expect(await page.locator("#issue-2 .comment").innerText()).toContain("still open");
   });
 
+  test("a spike and a judged link lead to their issues", async () => {
+    const { page } = await open();
+    expect(await page.locator("#links summary").innerText()).toContain("1 of them to the right issue");
+    expect(await page.locator("#spikes summary").innerText()).toMatch(/overlaps its successor.*3 of them on 1\.3\.0/s);
+    await page.locator("#spikes summary").click();
+    await page.locator("#spikes").getByRole("link", { name: "#120" }).click();
+    expect(await page.locator("#issue-120 .comment").innerText()).toContain("#119");
+  });
+
   test("on a phone in dark mode nothing overflows, and an issue's text stays text", async () => {
     const { page } = await open({ viewport: { width: 320, height: 640 }, colorScheme: "dark" });
-    await page.getByRole("searchbox").fill("onerror");
+    await page.getByRole("searchbox").fill("quota onerror");
     await page.locator("#issue-4 > summary").click();
     expect(await page.locator("#issue-4 .what").innerText()).toContain(MARKUP);
     expect(await page.locator("#issue-4 .comment").innerText()).toContain("<img src=x");

@@ -8,6 +8,7 @@ import { withMarker } from "../../src/triage/thread/marker.js";
 import { LEDGER, QUOTA } from "../history/fixtures.js";
 import { dejabug, folderWith } from "../support/cli.js";
 import { failure } from "../support/gateway.js";
+import { TestRepository } from "../support/git.js";
 import { type GitHub, REPO, startGitHub } from "../support/github.js";
 import { entryFile } from "../support/knowledge.js";
 import { MAIN } from "../support/service.js";
@@ -109,6 +110,91 @@ describe("an export", () => {
   });
 });
 
+describe("a backtest predicts the live bot", () => {
+  const numbered = (...issues: object[]) =>
+    issues.map((issue, index) => ({ number: index + 1, created_at: on(`01-1${index}`), user: `u${index}`, ...issue }));
+  function backtest(issues: object[], files: Record<string, string>, ...args: string[]) {
+    const cwd = folderWith({ "issues.jsonl": jsonl(issues), "own/torn.yml": TORN.text, ...files });
+    return dejabug(["backtest", "issues.jsonl", "--repo", "acme/widget", ...args], { cwd });
+  }
+  const REPORTS = numbered(LEDGER.first, { ...LEDGER.second, labels: ["Skip"] }, QUOTA.first, QUOTA.second);
+  const withSettings = (text: string, ...args: string[]) =>
+    backtest(REPORTS, { "s.yml": text }, "--knowledge", "own", "--settings", "s.yml", ...args);
+  const commentedIn = (stdout: string) => linesOf(stdout).flatMap(({ number, comment }) => (comment ? number : []));
+
+  test.each([
+    ["", [1, 2, 4]],
+    ["\uFEFFignore-labels: [skip]\r\n", [1, 4]],
+    ["ignore-authors: [u0]\nautomation-accounts: [u3]", [2]],
+    ["related-issues: false", [1, 2]],
+    ["disabled-entries: [torn]", [2, 4]],
+    ["start-date: 2025-01-12", [4]],
+    ["dry-run: true", [1, 2, 4]],
+  ])("with the settings %j", (text, numbers) => {
+    expect(commentedIn(withSettings(text, "--jsonl").stdout)).toEqual(numbers);
+  });
+
+  test("and says what the settings kept it out of, and what is wrong with them", () => {
+    const { stdout, stderr } = withSettings("ignore-labels: [skip]\ndisabled-entries: [tron]");
+    expect(stdout).toMatch(/left alone\n +1 +of those because the settings ignore one of its labels/);
+    expect(stderr).toMatch(/s\.yml:2.*no entry "tron"/);
+    expect(withSettings("ask: sometimes")).toMatchObject({ status: 1, stderr: expect.stringContaining("s.yml:1") });
+    expect(backtest(REPORTS, {}, "--settings", "gone.yml").stderr).toContain("gone.yml");
+  });
+
+  test("with the settings of its own repository's checkout, and of no other", () => {
+    const checkout = new TestRepository();
+    checkout.commit("Begin", { ".github/dejabug.yml": "related-issues: false" });
+    checkout.git("remote", "add", "origin", "git@github.com:acme/widget.git");
+    const run = (repo: string) =>
+      dejabug(["backtest", "-", "--repo", repo, "--jsonl"], { cwd: checkout.dir, input: jsonl(REPORTS) }).stdout;
+    expect([commentedIn(run("acme/widget")), commentedIn(run("acme/gadget"))]).toEqual([[], [2, 4]]);
+  });
+
+  test("and judges the links by marked duplicates", () => {
+    const closed = (body: string, author_association = "MEMBER") => ({
+      closed_at: on("02-01"),
+      comments: [{ body, author_association }],
+    });
+    const issues = numbered(
+      LEDGER.first,
+      QUOTA.first,
+      { ...QUOTA.second, ...closed("Duplicate of #2") },
+      { ...QUOTA.second, duplicate_of: 1 },
+      { title: "Dark theme", ...closed("Closing as a duplicate of https://github.com/acme/widget/issues/2.") },
+      { ...QUOTA.second, ...closed("This is not a duplicate of #2.") },
+      { ...QUOTA.second, ...closed("Duplicate of #2", "NONE") },
+      { title: "Typo in the guide", ...closed("Duplicate of https://github.com/acme/gadget/issues/1") },
+    );
+    expect(backtest(issues, {}).stdout).toMatch(
+      /3 +marked as a duplicate: 2 got links, 1 of them to the right issue \(50%\)\n.*can't judge the links on 2 issues/,
+    );
+  });
+
+  test("and by the fixes that a clone and the comments name", () => {
+    const clone = new TestRepository();
+    clone.now = Date.parse(on("02-01"));
+    clone.commit("Raise the quota (#40)\n\nFixes #1");
+    const closed_at = on("03-01");
+    const issues = numbered(
+      { ...QUOTA.first, closed_at },
+      { ...QUOTA.second, closed_at, comments: [{ body: "Fixed by #40" }] },
+    );
+    expect(backtest(issues, {}).stdout).not.toContain("same fix");
+    expect(backtest(issues, {}, "--clone", clone.dir).stdout).toMatch(/1 +closed by the same fix: 1 got links, 1 of/);
+  });
+
+  test("and shows the spikes", () => {
+    const issues = numbered(LEDGER.second, LEDGER.third, { ...LEDGER.third, labels: ["skip"] });
+    expect(backtest(issues, {}).stdout).toMatch(
+      /Spikes\n +3 .*overlaps.*2025-01-12, from 3 people, 3 of them on 1\.3 /,
+    );
+    expect(backtest(issues, { "s.yml": "ignore-labels: [skip]" }, "--settings", "s.yml").stdout).not.toContain(
+      "Spikes",
+    );
+  });
+});
+
 describe("a live repository", () => {
   let github: GitHub;
   beforeAll(async () => {
@@ -136,6 +222,16 @@ describe("a live repository", () => {
     expect((await run(cache, "backtest", REPO)).stdout).toBe(first.stdout);
     const reads = github.calls.filter(({ path }) => path.includes("/issues"));
     expect(reads.map(({ query }) => query.has("since"))).toEqual([true]);
+  });
+
+  test("is replayed with other settings, and its marked duplicates are read", async () => {
+    const duplicate = await github.openIssue({ ...QUOTA.second, by: "bystander" });
+    await duplicate.comment("Duplicate of #2", "bystander");
+    await duplicate.edit({ state: "closed", state_reason: "not_planned" }, "maintainer");
+    const folder = folderWith({ "s.yml": "disabled-entries: [torn]" });
+    const { stdout } = await run(folder, "backtest", REPO, "--settings", join(folder, "s.yml"));
+    expect(stdout).not.toContain("Hits per entry");
+    expect(stdout).toMatch(/1 +marked as a duplicate: 1 got links, 1 of them/);
   });
 
   test("says when the rate limit ends", async () => {

@@ -21,11 +21,13 @@ const UNTRIED =
 /** Going back shows nothing unless it helped. */
 const IN_VAIN =
   /\b(?:no (?:luck|change|difference|effect)|to no avail|(?:fails?|failed|broken|happens) (?:\w+ )?(?:too|as well)|either)\b|(?:\bnot|n['’]t) (?:\w+ )?(?:help|fix|solve)/i;
+const STILL_AFTER_GOING_BACK =
+  /\b(?:downgrad|roll(?:ed|ing)? ?back|revert)(?:[^.!?]|\.\d){0,60}\bstill (?:fail|broken|crash|\w+n['’]t|\w+ not)/i;
 
 /** The reporter says that their own setup didn't have the fault on this version. */
 export function workedOn(number: VersionNumber): boolean {
   const sentence = sentenceAround(number);
-  if (ELSEWHERE.test(sentence)) return false;
+  if (ELSEWHERE.test(sentence) || STILL_AFTER_GOING_BACK.test(number.after)) return false;
   if (isRegressedFrom(number)) return true;
   const isGoingBack = /\b(?:downgrad|roll|revert|back)\w*\b[^,;]{0,30}$/i.test(number.before);
   return (
