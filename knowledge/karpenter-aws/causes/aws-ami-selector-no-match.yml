@@ -40,3 +40,6 @@ examples:
   - expect: possible
     title: "Using an AMI shared from our build account"
     text: "We select it by its tags. The class lists no AMIs at all."
+  - expect: none
+    title: "Custom AMI boots slowly"
+    text: "It needs five minutes until the kubelet starts."

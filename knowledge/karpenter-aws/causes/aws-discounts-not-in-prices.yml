@@ -3,6 +3,7 @@ kind: by-design
 possible:
   - about: ["savings plan|committed use discount|enterprise discount|edp|negotiated price|private pricing|discounted price|our discount", "karpenter|nodepool|instance|price"]
   - about: ["reserved instance", "consider|account|aware|ignore|prefer|prioritize|purchased|bought|billing"]
+  - about: ["price|pricing", "discount", "karpenter", "take into account|consider|aware|ignore"]
 unless:
   - words: ["odcr|capacity reservation|NodeOverlay|node overlay"]
 cause: >-

@@ -28,6 +28,7 @@ ask: [ec2nodeclass, pod-spec]
 sources:
   - https://karpenter.sh/docs/concepts/nodeclasses/#specinstancestorepolicy
   - https://github.com/aws/karpenter-provider-aws/issues/3676
+  - https://github.com/aws/karpenter-provider-aws/issues/7594
 examples:
   - expect: possible
     text: |

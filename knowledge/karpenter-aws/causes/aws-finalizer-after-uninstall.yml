@@ -25,3 +25,6 @@ examples:
   - expect: possible
     title: "terraform destroy never ends"
     text: "The VPC has dependencies. Three instances that Karpenter launched are still running."
+  - expect: none
+    title: "terraform destroy asks for a variable"
+    text: "The example has no default for the region."

@@ -28,6 +28,7 @@ ask: [ec2nodeclass]
 sources:
   - https://karpenter.sh/docs/tasks/managing-amis/#pinning-amis
   - https://karpenter.sh/docs/faq/#how-do-i-upgrade-an-eks-cluster-with-karpenter
+  - https://github.com/aws/karpenter-provider-aws/issues/6632
 examples:
   - expect: possible
     text: |

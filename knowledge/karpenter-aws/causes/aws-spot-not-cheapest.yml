@@ -34,3 +34,6 @@ examples:
   - expect: possible
     title: "Odd choice of Spot instances"
     text: "Karpenter launched an r5n.4xlarge. A cheaper type would have held the pods."
+  - expect: none
+    title: "Spot node is not consolidated"
+    text: "Karpenter could launch a cheaper instance, and the node is never consolidated."

@@ -64,3 +64,6 @@ examples:
   - expect: possible
     title: "Subnet in another resource group"
     text: "Which permissions does the identity need there? We get a 403."
+  - expect: none
+    title: "Custom subnet has no route to the registry"
+    text: "The identity is Network Contributor there, and the VMs are created."

@@ -23,3 +23,6 @@ examples:
   - expect: possible
     title: "Where are the Karpenter logs?"
     text: "We use NAP, and kube-system has nothing of that name."
+  - expect: none
+    title: "Karpenter controller picks large VMs"
+    text: "With NAP we have a case where a small pod gets 32 cores."

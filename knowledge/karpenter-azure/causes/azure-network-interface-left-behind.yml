@@ -46,3 +46,6 @@ examples:
   - expect: possible
     title: "Hundreds of NICs in the node resource group"
     text: "Most of them are unattached."
+  - expect: none
+    title: "Accelerated networking on the NIC"
+    text: "It is off, although the size supports it."
