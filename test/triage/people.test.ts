@@ -189,15 +189,21 @@ describe("when a transfer gives the comments new ids", () => {
     expect([issue.said("reply").length, issue.said("pointer").length]).toEqual([5, 1]);
   });
 
-  it("a comment from before the questions doesn't answer them", async () => {
-    const world = new World();
-    const issue = world.open(VAGUE);
-    issue.comment("I followed https://example.com/manual");
-    await world.look(issue);
-    issue.renumberComments();
-    await world.look(issue);
-    expect(issue.labels).toContain(DETAILS);
-  });
+  it.each(["a new comment", "an edit"])(
+    "a comment from before the questions in %s doesn't answer them",
+    async (how) => {
+      const world = new World();
+      const issue = how === "an edit" ? await world.answered(report(QUOTA)) : world.open(VAGUE);
+      issue.edit(VAGUE);
+      issue.comment("I followed https://example.com/manual");
+      await world.look(issue);
+      issue.renumberComments();
+      await world.look(issue);
+      expect(issue.labels).toContain(DETAILS);
+      await world.say(issue, "I can't share the logs.");
+      expect(issue.labels).not.toContain(DETAILS);
+    },
+  );
 
   it("a comment from before the closure doesn't reopen the issue", async () => {
     const world = new World("stale: true");

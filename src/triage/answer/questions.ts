@@ -24,7 +24,8 @@ export function questionsOf(
   if (overrides.dismissedBy) return { asked: previous?.asked && { ...previous.asked, settled: true }, missing: [] };
   if (mayAsk(state, advice) && !overrides.solved) {
     const ids = questions.map(({ id }) => id);
-    return { asked: { ids, after: lastCommentId(conversation), settled: false }, missing: questions };
+    const at = previous && conversation.comments.at(-1)?.createdAt;
+    return { asked: { ids, after: lastCommentId(conversation), at, settled: false }, missing: questions };
   }
   if (!previous?.asked) return { asked: undefined, missing: [] };
 

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../common/time.js";
-import { cameAfter } from "./comment-ids.js";
+import { cameAfter, isFormerId } from "./comment-ids.js";
 import {
   type Conversation,
   diagnosisComment,
@@ -31,9 +31,10 @@ export function awaitsDetails(conversation: Conversation, asked: Asked): boolean
   const botComment = diagnosisComment(conversation);
   // Questions that are about to be posted have no answer.
   if (!botComment) return true;
-  return !reporterReplies(conversation).some(
-    (reply) => cameAfter(reply, asked.after, botComment, conversation) && isAnswer(reply),
-  );
+  const { after, at } = asked;
+  const isLater = (reply: UserComment) =>
+    at && isFormerId(after, conversation) ? reply.createdAt > at : cameAfter(reply, after, botComment, conversation);
+  return !reporterReplies(conversation).some((reply) => isLater(reply) && isAnswer(reply));
 }
 
 /** The label came with those questions, so a reply that is no answer leaves it on. */
