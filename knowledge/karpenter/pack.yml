@@ -220,6 +220,7 @@ symptoms:
       - words: ["only on demand|only ondemand|not use spot|not pick spot|not choose spot|not prefer spot|ignore spot", "launch|provision|create|pick|choose|select|prefer|use", "although|even though|despite|but"]
       - words: ["node|nodeclaim|instance|vm", "unevenly|imbalance|unbalanced|skewed|not balance|not spread|not distribute|not evenly", "zone|az|subnet"]
       - words: ["launch|provision|provisionning|create|spin up|scale", "one more node|one extra node|one node too many|disproportionate|far more node|way more node"]
+      - words: ["launch|provision|create|pick|choose", "node that not fit|instance that not fit|node which not fit|undersized node"]
     ask: [nodepool, pod-spec, nodeclaim]
   node-not-removed:
     what: A node that is empty, underused or out of date stays
@@ -241,6 +242,7 @@ symptoms:
       - words: ["consolidation nothing|consolidation stopped|consolidation ineffective|consolidation broken|lack of consolidation|poor consolidation|poor bin packing|poor binpacking|no scale down|no scaledown"]
       - words: ["node count|number of node", "not drop|not decrease|not go down|not shrink|not reduce|stay high|remain high"]
       - words: ["not auto deprovision|not automatically deprovision|not auto scale down|not automatically scale down|not automatically remove node|not automatically delete node"]
+      - about: ["node not terminate|node not delete|node not remove|node not shut down|node not go away|daemonset only node|node with only daemonset"]
     ask: [node-events, nodepool]
   node-replaced:
     what: Nodes are removed or replaced unexpectedly, or again and again

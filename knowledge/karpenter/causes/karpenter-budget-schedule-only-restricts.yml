@@ -17,7 +17,7 @@ possible:
       - not: { symptom: node-not-removed }
   - all:
       - about: [budget|disruption schedule|disruption window|maintenance window|consolidation window|consolidation schedule, schedule|window|cron, outside|business hours|working hours|office hours|daytime|during day|any time|all day|only at night|only on weekend|only during|wrong time]
-      - not: { symptom: node-not-removed }
+      - not: { symptom: [node-not-removed, node-not-launched] }
       - not: { words: [expireAfter|expired|expiration|timezone|time zone|pod disruption budget|pdb] }
   - all:
       - field: { spec.disruption.budgets.schedule: "<*>" }

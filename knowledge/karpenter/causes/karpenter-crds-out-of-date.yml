@@ -33,6 +33,7 @@ possible:
   - regex: 'unknown field \W*status\.(nodes|nodeClassObservedGeneration|lastPodEventTime|capacityReservations)\b'
   - log: .spec.replicas<*>field not declared in schema
   - about: [crd|crds, helm upgrade|chart upgrade|upgrading chart|upgrade helm chart, missing field|field missing|unknown field|still old|old version|not contain|unchanged|stale]
+  - log: "custom resource <*>karpenter<*> isn't configured for webhook conversion"
 cause: Helm installs the CRDs in the `karpenter` chart once and never upgrades them. A newer controller or manifest then needs an API version or a field that the cluster doesn't have.
 fix: Install the `karpenter-crd` chart at the controller's version, then restart the controller. If the field or value is newer than your release, upgrade both. To go from 0.x to 1.0 on AWS, follow the [migration guide](https://karpenter.sh/v1.0/upgrading/v1-migration/) instead. Don't delete the CRDs, because that deletes every NodeClaim and terminates its node.
 ask: [karpenter-version]
@@ -41,6 +42,7 @@ sources:
   - https://github.com/aws/karpenter-provider-aws/issues/6973
   - https://github.com/aws/karpenter-provider-aws/issues/6284
   - https://github.com/aws/karpenter-provider-aws/issues/7534
+  - https://github.com/aws/karpenter-provider-aws/issues/7124
 examples:
   - expect: likely
     text: 'panic: failed to setup nodeclaim provider id indexer: no matches for kind "NodeClaim" in version "karpenter.sh/v1"'
@@ -61,3 +63,6 @@ examples:
   - expect: possible
     title: CRDs lack the new fields
     text: We ran helm upgrade on the main chart. The cluster's CRDs are unchanged.
+  - expect: possible
+    title: Errors after the last patch release
+    text: "The log repeats: custom resource \"nodepools.karpenter.sh\" isn't configured for webhook conversion"

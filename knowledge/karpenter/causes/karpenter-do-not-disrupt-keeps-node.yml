@@ -23,6 +23,12 @@ possible:
   - all:
       - log: karpenter.sh/do-not-disrupt
       - words: ["not consolidate|not get consolidated|no consolidation|not scale down|not downscale|consolidation not work|consolidation not happen", annotation|annotate]
+  - all:
+      - log: do-not-disrupt
+      - about: [do-not-disrupt annotation|karpenter.sh/do-not-disrupt|with do-not-disrupt|do-not-disrupt pod]
+      - symptom: node-not-removed
+      - not: { symptom: [drain-hangs, pods-disrupted] }
+      - not: { words: [no do-not-disrupt|without do-not-disrupt|remove annotation|annotation removed|expire|expireAfter|completed|succeeded] }
 unless:
   # The opposite complaint, where "should not terminate" reads as "not terminate".
   - words: [karpenter.sh/do-not-disrupt|do-not-disrupt annotation|do-not-disrupt pod|with do-not-disrupt|ignore do-not-disrupt|respect do-not-disrupt|honor do-not-disrupt|despite do-not-disrupt|do-not-disrupt ignored|do-not-disrupt not|annotation, despite|ignore|not respect|not honor|not honour|violate]
@@ -49,3 +55,6 @@ examples:
       ```
       Normal  DisruptionBlocked  1m  karpenter  Cannot disrupt Node: pod "ci/runner-0" has "karpenter.sh/do-not-disrupt" annotation
       ```
+  - expect: possible
+    title: Nodes with do-not-disrupt pods are never scaled down
+    text: We put it on all our workers.

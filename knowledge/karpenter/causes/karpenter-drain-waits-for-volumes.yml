@@ -10,6 +10,8 @@ possible:
       - any:
           - symptom: drain-hangs
           - words: ["node|nodeclaim", "stuck|not terminate|not delete|slow to terminate"]
+unless:
+  - about: [broken node|notready|unreachable node|unresponsive node]
 cause: After the drain, Karpenter terminates the instance only when the evicted pods' VolumeAttachments are gone. That takes the CSI driver's pod on the node, and its controller.
 fix: Look at `kubectl get volumeattachments | grep NODE`, and check that the driver's DaemonSet tolerates `karpenter.sh/disrupted`, so that it isn't evicted first. A `terminationGracePeriod` bounds the wait, but setting it replaces the NodePool's nodes through drift.
 ask: [nodeclaim]

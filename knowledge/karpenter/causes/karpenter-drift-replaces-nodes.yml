@@ -40,6 +40,7 @@ possible:
       - not: { symptom: [node-not-removed, drain-hangs] }
 unless:
   - words: [drift, loop|endless|infinite|immediately|continuously|constantly|right after]
+  - words: [drift|rotate|replace, only, node at time|one at time|one by one]
 cause: Karpenter replaces a node that no longer matches its NodePool or node class, even by one of the same type. A newly published image or a control plane upgrade is enough, with no change on your side.
 fix: 'The `Drifted` condition in `kubectl describe nodeclaim NAME` gives the reason. To pause or schedule drift, add a budget with `nodes: "0"` and `reasons: [Drifted]`. On AWS, pin the AMI version instead of using the latest. Either way, nodes then get image fixes only when you allow it.'
 ask: [nodeclaim, nodepool]

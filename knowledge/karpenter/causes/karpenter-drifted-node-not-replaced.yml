@@ -12,7 +12,7 @@ possible:
       - not: { symptom: [drain-hangs, controller-crashes, node-replaced] }
   - all:
       - about: [drift not work|drift not happen|drift stuck|drift blocked|drift stall|drift slow|drift not replace|drift not progress]
-      - not: { words: [not detect|not mark|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+      - not: { words: [not drift|not detect|not mark|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
       - not: { symptom: [drain-hangs, controller-crashes, node-replaced] }
 unless:
   # The reporter has the events.

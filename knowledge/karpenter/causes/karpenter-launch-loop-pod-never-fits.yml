@@ -13,6 +13,11 @@ possible:
       - not: { symptom: node-never-joins }
       - not: { log: failed launching nodeclaim }
       - not: { log: "launching nodeclaim, <*>" }
+  - all:
+      - about: [node that not fit|node which not fit|instance that not fit|node too small for pod|node creation loop|node creation stuck in loop|creating node in loop|pod not fit on new node|pod not fit new node]
+      - not: { symptom: node-never-joins }
+      - not: { log: failed launching nodeclaim }
+      - not: { log: "launching nodeclaim, <*>" }
 cause: Karpenter only launches nodes; the Kubernetes scheduler places the pods. If the real node differs from the planned one, the pod stays pending, the node is removed as empty, and another is launched.
 fix: |-
   The pod's `FailedScheduling` event from `default-scheduler` says what differs:

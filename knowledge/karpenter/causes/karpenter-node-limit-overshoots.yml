@@ -14,11 +14,12 @@ possible:
 overrides: [karpenter-limits-are-not-a-target]
 fixed: { karpenter-aws: [1.11.0], karpenter-azure: [1.12.0] }
 fixed-by: https://github.com/kubernetes-sigs/karpenter/pull/2526
-cause: The scheduler didn't count nodes against `limits.nodes`, so one round could launch more than the limit allowed.
+cause: The scheduler didn't count nodes against `limits.nodes`, so it kept launching past the limit.
 workaround: Limit `cpu` or `memory` instead.
-fix: Fixed releases check the limit before they plan a node.
+fix: Fixed releases plan no node once the limit is reached, but a round that starts below it can still pass it. Keep a `cpu` or `memory` limit as well.
 sources:
   - https://github.com/kubernetes-sigs/karpenter/issues/2657
+  - https://github.com/kubernetes-sigs/karpenter/issues/2915
 examples:
   - expect: possible
     text: Karpenter doesn't respect limits.nodes, and launched five nodes where three are allowed.

@@ -26,6 +26,12 @@ possible:
       - symptom: node-not-removed
       - not: { symptom: [controller-crashes, drain-hangs, node-replaced, pods-disrupted, metric-wrong] }
       - not: { words: [drift|drifted|expired] }
+  - all:
+      - about: [not deprovision|not auto deprovision|not delete node|not remove node|not terminate node|node not terminate|node not delete|node not remove|daemonset only node|node with only daemonset]
+      - symptom: node-not-removed
+      - not: { symptom: [controller-crashes, drain-hangs, node-replaced, pods-disrupted, metric-wrong, node-not-ready, node-never-joins, node-leaked] }
+      - not: { words: [drift|drifted|expire|expireAfter|unhealthy|broken|uninstall|finalizer|interruption|static nodepool|static node pool|static capacity|StaticCapacity|static pool] }
+      - not: { log: marked for deletion }
 unless:
   # The reporter has the events, or has been through the list.
   - log: Unconsolidatable
@@ -54,3 +60,12 @@ examples:
     text: How can I make Karpenter not consolidate a node during business hours?
   - expect: none
     text: Karpenter consolidates nodes too often, and our pods keep moving.
+  - expect: possible
+    title: Karpenter does not delete nodes
+    text: We scaled the test Deployment to zero yesterday.
+  - expect: none
+    title: Karpenter does not delete nodes
+    text: |
+      They have been NotReady since their kubelet died.
+
+      Each node is NotReady.

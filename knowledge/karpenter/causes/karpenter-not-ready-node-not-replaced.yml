@@ -20,6 +20,7 @@ possible:
   - all:
       - about: [node repair|NodeRepair|auto repair|autorepair, not work|not trigger|not replace|not repair|no effect|nothing]
       - not: { log: NodeRepairBlocked }
+      - not: { words: ["20%|20 percent|half of node|most node"] }
 unless:
   - regex: 'nodeRepair\W{1,4}true'
 cause: By default Karpenter doesn't watch the health of a node that has registered. Its pods get new nodes once Kubernetes evicts them, but the broken node can stay.

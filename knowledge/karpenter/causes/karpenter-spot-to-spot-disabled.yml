@@ -34,6 +34,10 @@ possible:
       - about: [spot, consolidation|consolidate|unconsolidatable|SpotToSpotConsolidation]
       - not: { symptom: [node-replaced, pods-disrupted] }
       - not: { words: [drift|drifted|expired] }
+  - all:
+      - about: [spot to spot, support|available|how enable]
+      - not: { log: cheaper instance type options }
+      - not: { words: [enabled|15] }
 cause: By default Karpenter deletes a spot node whose pods fit elsewhere, but never swaps it for another spot node. That needs the `SpotToSpotConsolidation` feature gate.
 fix: Set the Helm value `settings.featureGates.spotToSpotConsolidation=true` (from 0.34 on AWS and 0.7 on Azure), and check that it shows in the controller's `FEATURE_GATES`. Spot nodes are then replaced more often. To replace a single node, the NodePool must also allow 15 cheaper instance types.
 ask: [helm-values, node-events]

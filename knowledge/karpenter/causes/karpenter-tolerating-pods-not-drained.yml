@@ -13,6 +13,7 @@ possible:
   - about: [karpenter.sh/disrupted|disruption taint|disrupted taint, tolerate|toleration, not evict|not drain|sigterm|gracefully]
 unless:
   - log: do-not-evict
+  - words: [daemonset only|only daemonset]
 cause: Karpenter doesn't evict a pod that tolerates `karpenter.sh/disrupted:NoSchedule`, since it could land on the same node again. That includes every pod that tolerates all taints, as many DaemonSets do. They run until the machine shuts down.
 fix: Narrow the pod's tolerations so that they leave out that taint; DaemonSet pods are then evicted after the other pods. Don't do that to network or storage agents, which the drain needs until the end.
 ask: [pod-spec]
