@@ -2,7 +2,6 @@ title: Karpenter puts back a startup taint that was removed before the node regi
 kind: bug
 possible:
   - words: ["startup taint|startupTaints|agent-not-ready", "re-add|readd|restore|reapply|re-apply|add back|put back|come back|reappear|add again"]
-  - about: [startup taint|startupTaints|agent-not-ready, re-add|readd|reapply|re-apply|add back|put back|come back|reappear|add again]
 unless:
   # That provider has a fix of its own.
   - regex: '\b(aks|azure|AKSNodeClass)\b'
