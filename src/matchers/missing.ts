@@ -1,5 +1,5 @@
 import type { Ask, Pack } from "../knowledge/pack.js";
-import { hasQuietLog, isAnalysed, isHowTo, isThin, showsError } from "../report/intent.js";
+import { hasQuietLog, isAnalysed, isThin, needsNoEvidence, showsError } from "../report/intent.js";
 import { isTyped } from "../report/report.js";
 import { follows, isRequest } from "../report/templates.js";
 import type { Post, Report } from "../report/types.js";
@@ -62,7 +62,9 @@ function lackingEvidence(report: Report, causes: Match[], needs: string[], input
   const [first] = causes;
   const hasError = showsError(report);
   // With an error or a question there is enough to answer, unless a checklist says that only the symptom is known.
-  if (isAnalysed(report) || ((hasError || isHowTo(report)) && !first?.entry.fallback)) return [];
+  if (isAnalysed(report) || ((hasError || needsNoEvidence(report)) && !first?.entry.fallback)) return [];
+  // The reporter can tell at once whether intended behaviour is what they see.
+  if (first?.entry.kind === "by-design" && isSpecific(first) && !isThin(report)) return [];
 
   const { project, context } = input;
   const defaultLogs = needs.filter((id) => !project.asks.get(id)?.component);

@@ -1,4 +1,4 @@
-import { isAnalysed, isHowTo } from "../report/intent.js";
+import { isAnalysed, needsNoEvidence } from "../report/intent.js";
 import { isTyped } from "../report/report.js";
 import { labelOf } from "../report/templates.js";
 import type { Post, Report } from "../report/types.js";
@@ -18,7 +18,7 @@ const UNRELEASED =
 export function versionQuestion(report: Report, { project, periods }: MatchInput): Missing[] {
   const { versionField, vocabulary } = project;
   const id = vocabulary.project?.id;
-  if (!versionField || !id || report.type !== "bug" || isAnalysed(report) || isHowTo(report)) return [];
+  if (!versionField || !id || report.type !== "bug" || isAnalysed(report) || needsNoEvidence(report)) return [];
 
   if (report.posts.some(({ origin, lines }) => origin === "title" && UNRELEASED.test(lines[0]?.text ?? ""))) return [];
 

@@ -1,4 +1,5 @@
 import { isTyped } from "./report.js";
+import { isDescription } from "./sentences.js";
 import { labelOf } from "./templates.js";
 import type { Post, Report } from "./types.js";
 
@@ -18,10 +19,20 @@ const SOURCE_FILE =
   /\b(?:roles|pkg|playbooks|templates|src|internal|cmd|charts)\/[\w./-]+\.(?:go|py|j2|ya?ml|tpl|[jt]s|rs|java)\b|\b\w+\.(?:go|j2)\b/;
 const OWN_ANALYSIS =
   /\b(?:root cause|traced (?:it|this)|bisect\w*|(?:proposed|suggested|possible|simple) (?:fix|solution|change)|the (?:fix|culprit|cause) (?:is|was|would)|(?:introduced|caused|broken) (?:by|in|with) (?:the )?(?:PR|commit|#\d|https:)|(?:#|\/pull\/)\d+\b.{0,30}\b(?:introduc|broke|caus|remov|chang)\w*|(?:happy|willing|glad) to (?:open|submit|send|contribute)|I(?:'ll| will| can) (?:open|submit|send) a|opened a (?:PR|pull))/i;
+/** They know how it comes about, or how to get round it. */
+const EXPLAINED =
+  /\b(?:(?:this|that|it) (?:is|was|happens|occurs|fails) (?:\w+ )?because|my understanding is|I (?:know|understand|believe|suspect) (?:that |why |this is |it is |it's )|the (?:reason|problem|issue) is that|(?:as a|my|our|current|temporary|the) work.?around|work(?:ed|s|ing)? around (?:it|this) by|(?:fixed|solved|resolved) (?:it|this) by)/i;
 const DIFF = /^(?:diff --git |@@ -\d)/;
 
 const HOW_TO =
   /^\W?question\b|\b(?:(?:is|whether) my understanding|how (?:do|can|could|should|to|does|would) (?!.{0,20}\b(?:that|this|it) (?:be|happen)|(?:we )?reproduce)|is there (?:a|any|some)\b.{0,30}\b(?:way|option|plan|reason|setting)|is it possible|would it (?:be|make)|(?:is|was) (?:this|that|it) (?:\w+ )?(?:expected|intended|intentional|by design|supported)|any plans?|what (?:is|was) the (?:reason|recommended|best|purpose)|why (?:was|were) \S+ (?:removed|dropped)|should(?:n't)? (?:we|there|it)\b)/i;
+const WANTS_EXPLAINING =
+  /\b(?:(?:can|could) (?:you|someone|anyone) (?:please )?(?:clarify|confirm)|what does .{1,60} mean)\b/i;
+const WISH =
+  /\b(?:would be (?:\w+ )?(?:nice|great|good|helpful|useful|better)|feature request|please add|I (?:propose|suggest)|there (?:is|'s) (?:currently )?no way to)\b/i;
+const DOCS = /\b(?:docs?|documentation|readme|faqs?|guide|links?)\b/i;
+const DOCS_FAULT =
+  /\b(?:broken|dead|typos?|outdated|out of date|unclear|misleading|om+is+ion|omits|wrong|incorrect)\b/i;
 const QUIET_LOGS =
   /\b(?:no|nothing|not|n't|never|without)\b.{0,40}\b(?:in|from) (?:the |its |any )?(?:\w+ )?logs?\b|\blogs?\b.{0,20}\b(?:show|say|explain|contain|ha[sv]e?|give|mention)\w* (?:no\b|nothing)|\blogs? (?:are|is|look|were|was) (?:clean|empty|silent|fine|normal|quiet)|\bno (?:\w+ )?(?:errors?|logs?)\b/i;
 const SUCCEEDED =
@@ -55,13 +66,18 @@ export function isAnalysed(report: Report): boolean {
       ({ links, lines }) => links.some((link) => SOURCE_LINK.test(link)) || lines.some(({ text }) => DIFF.test(text)),
     ) ||
     says(report, SOURCE_FILE) ||
-    says(report, OWN_ANALYSIS)
+    says(report, OWN_ANALYSIS) ||
+    says(report, EXPLAINED)
   );
 }
 
-/** It asks how to do something, or why it was built so. */
-export function isHowTo(report: Report): boolean {
-  return says(report, HOW_TO);
+/** It asks how to do something or why it was built so, wishes for a change, or finds fault with the docs. */
+export function needsNoEvidence(report: Report): boolean {
+  const headline = report.posts.flatMap(({ origin, sentences }) =>
+    origin === "title" ? sentences : origin === "body" ? (sentences.find(isDescription) ?? []) : [],
+  );
+  const isOnDocs = headline.some(({ text }) => DOCS.test(text) && DOCS_FAULT.test(text));
+  return isOnDocs || [HOW_TO, WANTS_EXPLAINING, WISH].some((pattern) => says(report, pattern));
 }
 
 /** Its title is a question, whichever template it was filed with. */

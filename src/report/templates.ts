@@ -61,7 +61,7 @@ const TASK_LABEL = /^(?:(?:kind|type)[/: -]+)?(?:flak[ey](?:[ -]test)?|failing[ 
 const TASK_TITLE =
   /^\W{0,3}(?:flak(?:e|y|ing)|failing\W{1,3}test|clean-?up|chore)\s?[\]:-]|^(?=.*\b(?:de)?flak[eyi]).*(?:\b(?:tests?|e2e|ci|integration|suite)\b|\bTest[A-Z])/i;
 const TROUBLE =
-  /\b(?:fail(?:s|ed|ing)?|crash\w*|panic\w*|broken|stuck|hangs|unable to|(?:not|n't) (?:work|start|join)\w*)\b/i;
+  /\b(?:fail(?:s|ed|ing)?|crash\w*|panic\w*|broken|stuck|hangs|unable to|(?:not|n't) (?:(?:work|start|join)\w*|\w+ing)|errors? (?:when|while|during)|problems? with)\b/i;
 
 /** Labels decide first, since maintainers correct them; then the title's tag, then the template with most fields present. */
 export function typeOf(title: string, labels: string[], body: Line[], { forms }: Templates): Report["type"] {

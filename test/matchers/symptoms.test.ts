@@ -114,6 +114,11 @@ describe("questions", () => {
     ["the run succeeded", "The install completes without errors, but the colour is off."],
     ["the reporter points at the code", "The job hangs, see https://github.com/acme/widget/blob/main/queue.go#L40"],
     ["it is a how-to", "How do I keep a job from getting stuck?"],
+    ["it wants something explained", "The page says that a job can hang. Could you clarify when?"],
+    ["it is a wish", "The job is stuck, and it would be nice to have a way to end it."],
+    ["the docs are at fault", "The link to the guide is broken."],
+    ["the reporter knows why", "The job is stuck. This happens because two workers share a name."],
+    ["the reporter has a way round it", "The job is stuck. As a workaround we run one worker."],
     ["only the version is missing", `The job is stuck.\n${fenced("apiVersion: v1\nkind: Job")}`],
     ["a detailed report shows no symptom", "The export writes its columns in another order than the page. ".repeat(8)],
   ])("are not asked when %s", (_, body) => expect(asked(body)).toEqual([]));
