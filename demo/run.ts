@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import { parse } from "yaml";
 import { startApp } from "../test/support/app.js";
 import type { Issue } from "../test/support/github.js";
+import { PEOPLE, writeDigest } from "./digest.js";
 import { showSite } from "./site.js";
 
 if (process.argv.includes("--site")) {
@@ -23,18 +24,22 @@ function styled(style: "bold" | "dim", text: string): string {
   return process.stdout.isTTY ? styleText(style, text) : text;
 }
 
+/** GitHub doesn't show it either. */
+function withoutMarker(text: string): string {
+  return text.replace(/^<!--.*?-->\s*/s, "");
+}
+
 /** Prints the bot's comments from this one on, and the labels. Returns how many comments there are. */
 async function show(issue: Issue, from = 0): Promise<number> {
   const comments = await issue.botComments();
-  // GitHub doesn't show the marker either.
-  const texts = comments.slice(from).map((comment) => comment.replace(/^<!--.*?-->\s*/s, ""));
+  const texts = comments.slice(from).map(withoutMarker);
   console.log(texts.join("\n\n") || "(no comment)");
   console.log(`\n${styled("bold", "Labels:")} ${(await issue.labels()).join(", ") || "none"}`);
   return comments.length;
 }
 
 console.error("Starting dejabug and an emulated GitHub on this machine. Nothing leaves it.");
-const app = await startApp({ repos: [...new Set(reports.map(({ repo }) => repo))] });
+const app = await startApp({ repos: [...new Set(reports.map(({ repo }) => repo))], people: PEOPLE });
 try {
   for (const { file, repo, title, body, "follow-up": followUp } of reports) {
     const issue = await app.github.openIssue({ repo, title, body });
@@ -50,6 +55,15 @@ try {
     await issue.comment(followUp);
     await app.settled();
     await show(issue, shown);
+  }
+
+  const [first] = reports;
+  if (first) {
+    const digest = await writeDigest(app, first);
+    console.log(`\n${styled("dim", "─".repeat(80))}`);
+    console.log(styled("bold", `${first.repo}#${digest.number}: ${digest.title}`));
+    console.log(styled("dim", "More reports have come, and a maintainer has set `digest: true`.\n"));
+    console.log(withoutMarker(digest.body ?? ""));
   }
 } finally {
   await app.close();

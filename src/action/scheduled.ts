@@ -5,6 +5,7 @@ import type { RepoRef } from "../common/references.js";
 import type { Context } from "../workflows/context.js";
 import { refresh } from "../workflows/refresh/refresh.js";
 import { RESERVE, sweep } from "../workflows/sweep/sweep.js";
+import { updateDigest } from "./digest.js";
 import { answerHeldBack } from "./mended.js";
 import { issueSummary, refreshSummary, sweepSummary } from "./summary.js";
 
@@ -29,6 +30,14 @@ export async function performScheduled(repo: RepoRef, context: Context, summaris
 }
 
 async function otherWork(repo: RepoRef, context: Context, summarise: Summarise): Promise<void> {
+  try {
+    summarise(await updateDigest(repo, context));
+  } finally {
+    await refreshIssues(repo, context, summarise);
+  }
+}
+
+async function refreshIssues(repo: RepoRef, context: Context, summarise: Summarise): Promise<void> {
   const refreshed = await refresh(repo, context);
   summarise(refreshSummary(refreshed));
   const { failures } = refreshed;

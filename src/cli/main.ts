@@ -73,6 +73,13 @@ program
   .action(async (repo, options) => (await import("./sweep.js")).run(repo, options));
 
 program
+  .command("digest")
+  .description("print what needs a maintainer in a repository's issues")
+  .argument("<owner/name>")
+  .option("--json", "print it as JSON")
+  .action(async (repo, options) => (await import("./digest.js")).run(repo, options));
+
+program
   .command("backtest")
   .description("replay a repository's history, and show what would have been said")
   .argument("<source>", "owner/name, or a JSONL export")

@@ -1,12 +1,10 @@
 import { explainedFailure } from "../adapters/github/failure.js";
 import { Failure, UsageError } from "../common/errors.js";
-import type { RepoRef } from "../common/references.js";
-import { describeProblem } from "../knowledge/yaml.js";
 import { date } from "../settings/values.js";
-import type { Context } from "../workflows/context.js";
 import { MEANINGS, summaryOf } from "../workflows/sweep/summary.js";
 import { type SweepAction, sweep } from "../workflows/sweep/sweep.js";
 import { tokenContext } from "../workflows/token-context.js";
+import { repoArgument, requireSettings } from "./repository.js";
 import { print } from "./terminal.js";
 
 interface Options {
@@ -16,8 +14,7 @@ interface Options {
 }
 
 export async function run(name: string, options: Options): Promise<void> {
-  const { owner, repo } = /^(?<owner>[\w-]+)\/(?<repo>[\w.-]+)$/.exec(name)?.groups ?? {};
-  if (!owner || !repo) throw new UsageError(`"${name}" is not a repository: write it as owner/name`);
+  const { owner, repo } = repoArgument(name);
   const asOf = date.optional().safeParse(options.asOf);
   if (!asOf.success) throw new UsageError(`--as-of ${asOf.error.issues[0]?.message}`);
   if (!process.env.GITHUB_TOKEN && !options.dryRun && !asOf.data) {
@@ -36,11 +33,4 @@ export async function run(name: string, options: Options): Promise<void> {
   } catch (error) {
     throw explainedFailure(error, { owner, repo });
   }
-}
-
-async function requireSettings(repo: RepoRef, context: Context): Promise<void> {
-  // A mistyped name would otherwise pass for a repository without settings.
-  await context.github.repos.get({ ...repo });
-  const [problem] = (await context.configs.get(repo, context)).broken;
-  if (problem) throw new Failure(describeProblem(problem));
 }

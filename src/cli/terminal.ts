@@ -20,7 +20,8 @@ export function forTerminal(comment: string): string {
     .replace(/^<\/details>$/gm, "");
   let [text, depth] = ["", 0];
   for (const token of markdown.parse(unfolded, {})) {
-    if (token.type === "inline") text += `${inline(token.children ?? [])}\n`;
+    if (token.type === "inline")
+      text += `${inline(token.children ?? []).replaceAll("\n", `\n${"    ".repeat(depth)}`)}\n`;
     else if (token.type === "fence") text += `${styleText("cyan", token.content.trimEnd().replace(/^/gm, "    "))}\n`;
     else if (token.type === "list_item_open") text += `${"  ".repeat(depth)}${token.info}${token.markup} `;
     else if (token.type.endsWith("_list_open") || token.type.endsWith("_list_close")) depth += token.nesting;
@@ -38,10 +39,15 @@ function inline(tokens: Token[]): string {
   for (const { type, content, attrs } of tokens) {
     if (type === "strong_open" || content === "<sub>") styles.push(type === "strong_open" ? "bold" : "dim");
     else if (type === "strong_close" || content === "</sub>") styles.pop();
-    else if (type === "link_open") address = String(attrs?.[0]?.[1]).replace("//redirect.github.com", "//github.com");
+    else if (type === "link_open") address = direct(String(attrs?.[0]?.[1]));
     else if (type === "link_close") text += styleText("dim", ` <${address}>`);
-    else if (type === "code_inline") text += styleText("cyan", `\`${content}\``);
+    else if (type === "code_inline") text += styleText("cyan", `\`${direct(content)}\``);
     else add(type === "hardbreak" ? "\n" : type === "softbreak" ? " " : content);
   }
   return text;
+}
+
+/** A terminal leaves no backlinks. */
+function direct(text: string): string {
+  return text.replaceAll("//redirect.github.com", "//github.com");
 }

@@ -32,7 +32,7 @@ export type Spike = Subject & {
   release: { version: string; people: number } | null;
 };
 
-const SPIKE_PERIOD = 14 * DAY;
+export const SPIKE_PERIOD = 14 * DAY;
 const FEWEST_PEOPLE = 3;
 
 /** Each error or cause that three or more people reported within two weeks, the earliest first. */

@@ -56,7 +56,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
   const service: ServiceContext = {
     store,
     app: new GitHubApp(env),
-    metrics: createMetrics(store.queue),
+    metrics: createMetrics(store),
     pace: createPacer(store.db, env.WRITE_INTERVAL_MS),
     configs: new RepoConfigs(),
     clones: new CloneFolder(join(env.DATA_DIR, "clones"), { each: env.MAX_CLONE_MB, total: env.MAX_ALL_CLONES_MB }),

@@ -44,6 +44,7 @@ export const settingsSchema = z.strictObject({
   attachments: flag.default(true).describe("Read the files, gists and screenshots that the reporter links."),
   source: flag.default(true).describe("Read the repository's git: where an error comes from, and what fixed it."),
   "announce-fixes": flag.default(false).describe("Tell an issue that a pull request closed when its fix is released."),
+  digest: flag.default(false).describe("Keep what needs a maintainer in one issue, updated daily."),
   labels: z
     .preprocess((value) => value ?? {}, labelsSchema)
     .prefault({})

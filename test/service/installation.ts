@@ -6,6 +6,7 @@ import { afterAll, beforeAll, vi } from "vitest";
 import { diagnoseRequest } from "../../src/adapters/files/knowledge.js";
 import { createClient } from "../../src/adapters/github/client.js";
 import { RepoConfigs } from "../../src/adapters/github/configs.js";
+import { Lagging } from "../../src/adapters/github/lag.js";
 import { Quotas } from "../../src/adapters/github/quotas.js";
 import { ReserveReached } from "../../src/adapters/github/reserve.js";
 import { rememberInstallation } from "../../src/adapters/store/installations.js";
@@ -54,7 +55,7 @@ export async function install(installation: number, github: MemoryGitHub, names:
   const service = {
     store: { db: store.db, queue: { add, backlog: async () => [] } },
     app: { identity: async () => BOT, asInstallation: (_, { onResponse }) => createClient({ onResponse }) },
-    metrics: { headroom: { set() {} }, findings: { inc() {} }, withdrawals: { inc() {} } },
+    metrics: { headroom: { set() {} }, findings: { inc() {} }, withdrawals: { inc() {} }, solved: { inc() {} } },
     parser: { diagnose: async (request) => diagnoseRequest(request), readTerms: async (text) => termsOfIssue(text) },
     configs: new RepoConfigs(),
     quotas: new Quotas(),
@@ -71,7 +72,8 @@ export async function install(installation: number, github: MemoryGitHub, names:
     for (const [key, job] of waiting) {
       waiting.delete(key);
       const again = await perform({ job, log, signal: new AbortController().signal }, service).catch((error) => {
-        if (error instanceof ReserveReached) return error.until;
+        if (error instanceof ReserveReached || error instanceof Lagging) return error.until;
+        if (error.status === 502) return new Date();
         throw error;
       });
       if (again) await (again.getTime() > github.time ? later.push(job) : add([job]));

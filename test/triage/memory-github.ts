@@ -34,6 +34,8 @@ export class MemoryGitHub {
   /** Either may return a status to fail the call with: before it has any effect, or after. */
   before?: (call: string) => number | undefined;
   after?: (call: string) => number | undefined;
+  /** Listings trail behind this issue. */
+  isUnlisted?: (issue: MemoryIssue) => boolean;
 
   fetch = async (url: string, init) => this.#answer(new URL(url), init);
 
@@ -104,6 +106,7 @@ export class MemoryGitHub {
     const comments = () => this.issues.flatMap((issue) => issue.comments);
     const isRecent = ({ updated_at }) => updated_at >= (query.get("since") ?? "");
     const issue = (number: string) => this.issues[Number(number) - 1];
+    const sign = query.get("direction") === "desc" ? -1 : 1;
     const routes: [RegExp, (...parts: string[]) => unknown][] = [
       [/^GET $/, () => ({ default_branch: "main", html_url: `https://github.com/${HOME}`, ...this.about })],
       [/^GET \/installation\/repositories$/, () => this.repositories],
@@ -126,17 +129,29 @@ export class MemoryGitHub {
           this.issues
             .filter(({ state }) => [state, "all"].includes(query.get("state")))
             .filter(({ labels }) => !query.has("labels") || labels.includes(query.get("labels")))
-            .filter(isRecent)
-            .sort((a, b) => (query.get("sort") === "updated" ? a.updated_at.localeCompare(b.updated_at) : 0)),
+            .filter(({ author }) => [null, author].includes(query.get("creator")))
+            .filter((each) => isRecent(each) && !this.isUnlisted?.(each))
+            .sort((a, b) => (query.get("sort") === "updated" ? sign * a.updated_at.localeCompare(b.updated_at) : 0)),
       ],
-      [/^GET \/issues\/comments$/, () => comments().filter(isRecent)],
+      [/^POST \/issues$/, () => this.open(body.body, { title: body.title, author: BOT, labels: [] })],
+      [
+        /^GET \/issues\/comments$/,
+        () =>
+          comments()
+            .filter(isRecent)
+            .sort((a, b) => (query.get("sort") === "created" ? sign * (a.id - b.id) : 0)),
+      ],
       [/^GET \/issues\/(\d+)$/, issue],
       [/^GET \/issues\/(\d+)\/comments/, (number) => issue(number).comments],
       [/^GET \/issues\/(\d+)\/timeline/, (number) => issue(number).events],
       [/^POST \/issues\/(\d+)\/comments/, (number) => issue(number).comment(body.body, BOT)],
       [/^POST \/issues\/(\d+)\/labels/, (number) => body.labels.map((name) => issue(number).label(name, BOT))],
       [/^DELETE \/issues\/(\d+)\/labels\/(.+)/, (number, name) => issue(number).unlabel(name, BOT)],
-      [/^PATCH \/issues\/(\d+)$/, (number) => issue(number).setState(body.state, BOT, body.state_reason)],
+      [
+        /^PATCH \/issues\/(\d+)$/,
+        (number) =>
+          body.state ? issue(number).setState(body.state, BOT, body.state_reason) : issue(number).edit(body.body),
+      ],
       [/^POST \/issues\/comments\/(\d+)\/reactions/, (id) => this.reactions.set(Number(id), body.content)],
       [
         /^DELETE \/issues\/comments\/(\d+)/,
@@ -235,6 +250,7 @@ export class MemoryIssue {
   edit(body: string) {
     this.body = body;
     this.#touch();
+    return this;
   }
 
   label(name: string, by = "maintainer") {

@@ -3,10 +3,11 @@ import { z } from "zod";
 import type { RepoRef } from "../../common/references.js";
 import { SECOND } from "../../common/time.js";
 import { type ArchivedIssue, archivedSchema } from "../../history/archive.js";
+import { digestMarkerIn } from "../../history/digest-marker.js";
 import { PER_PAGE } from "./thread.js";
 
 export interface IssuePage {
-  /** Without pull requests. */
+  /** Without pull requests and the digest. */
   issues: ArchivedIssue[];
   /** Starting again from here loses nothing. */
   cursor: number;
@@ -34,7 +35,11 @@ export async function* changedIssues(
     const next = Math.max(cursor, ...items.map(({ updatedAt }) => updatedAt - SECOND));
     [cursor, page] = next > cursor ? [next, 1] : [cursor, page + 1];
     const isLast = listed.length < PER_PAGE;
-    yield { issues: items.filter(({ isPullRequest }) => !isPullRequest), cursor, isLast };
+    yield {
+      issues: items.filter(({ isPullRequest, body }) => !isPullRequest && !digestMarkerIn(body)),
+      cursor,
+      isLast,
+    };
     if (isLast) return;
   }
 }

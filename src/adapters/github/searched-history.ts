@@ -5,6 +5,7 @@ import { sameName } from "../../common/names.js";
 import type { RepoRef } from "../../common/references.js";
 import { fullName } from "../../common/references.js";
 import { type ArchivedIssue, archivedSchema } from "../../history/archive.js";
+import { digestMarkerIn } from "../../history/digest-marker.js";
 import { MemoryHistory } from "../../history/memory.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import { similarIssues } from "../../history/related.js";
@@ -34,7 +35,9 @@ export function searchedHistory(github: Octokit, ref: RepoRef): EarlierIssues {
     const found = anyWord ? (await github.request("GET /search/issues", search)).data.items : [];
     const { data: latest } = await github.issues.listForRepo({ owner, repo, state: "all", per_page: PER_PAGE });
     const issues = z.array(archivedSchema).parse([...latest, ...found]);
-    const own = issues.filter((issue) => !issue.isPullRequest && sameName(issue.repo ?? null, fullName(ref)));
+    const own = issues.filter(
+      (issue) => !issue.isPullRequest && !digestMarkerIn(issue.body) && sameName(issue.repo ?? null, fullName(ref)),
+    );
     return [...new Map(own.map((issue) => [issue.number, issue])).values()];
   }
 

@@ -144,7 +144,7 @@ function eventsOf(timeline: unknown[]): IssueEvent[] {
     .sort((a, b) => a.at - b.at);
 }
 
-function issueOf(data: unknown): Issue {
+export function issueOf(data: unknown): Issue {
   const issue = issueSchema.parse(data);
   return {
     repo: issue.repository_url.split("/").slice(-2).join("/"),

@@ -6,6 +6,7 @@ import { authors } from "./migrations/authors.js";
 import { background } from "./migrations/background.js";
 import { blocks } from "./migrations/blocks.js";
 import { clones } from "./migrations/clones.js";
+import { digests } from "./migrations/digests.js";
 import { history } from "./migrations/history.js";
 import { installations } from "./migrations/installations.js";
 import { postedComments } from "./migrations/posted-comments.js";
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-refreshes": refreshes,
   "008-blocks": blocks,
   "009-posted-comments": postedComments,
+  "010-digests": digests,
 };
 
 const QUEUE_SCHEMA: number = createRequire(import.meta.url)("pg-boss/package.json").pgboss.schema;

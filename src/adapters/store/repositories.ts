@@ -23,7 +23,7 @@ export async function repositoryState(db: Database, target: InstalledRepository)
     .selectFrom("repositories")
     .innerJoin("installations", "installations.id", "installation_id")
     .select(["installed_at", "added_at", "caught_up_to", "quiet_etag", "held_back", "swept_at", "sweep_due_at"])
-    .select(["refresh_revision", "refreshed_to", "pushed_at"])
+    .select(["refresh_revision", "refreshed_to", "pushed_at", "digest_due_at"])
     .where("repositories.id", "=", target.repository.id)
     .where("installation_id", "=", target.installation);
   return (await query.executeTakeFirst()) ?? rememberRepository(db, target).then(() => query.executeTakeFirstOrThrow());

@@ -39,6 +39,10 @@ export interface Tables extends HistoryTables {
     refresh_revision: string | null;
     /** The number of the last issue that it looked at. Null once it is through. */
     refreshed_to: number | null;
+    /** Null while it has no digest, or the job for it is queued. */
+    digest_due_at: Date | null;
+    /** `DigestCounts`, as JSON. */
+    digest_counts: string | null;
   };
   swept_issues: {
     repository_id: number;

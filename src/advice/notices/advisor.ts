@@ -34,7 +34,7 @@ export const notices: Advisor<Notice> = {
 };
 
 /** A known bug or a documented change says why an upgrade broke it. A cause that holds on every release doesn't. */
-function isExplained(diagnosis: Diagnosis): boolean {
+export function isExplained(diagnosis: Diagnosis): boolean {
   const entry = likelyCause(diagnosis)?.entry;
   return entry !== undefined && (entry.kind === "bug" || entry.kind === "by-design" || linesOf(entry).length > 0);
 }

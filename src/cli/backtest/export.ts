@@ -5,6 +5,7 @@ import type { Repository } from "../../advice/repository.js";
 import { Failure } from "../../common/errors.js";
 import { sameName } from "../../common/names.js";
 import { type ArchivedIssue, archivedSchema } from "../../history/archive.js";
+import { digestMarkerIn } from "../../history/digest-marker.js";
 import { pastIssueOf } from "../../history/past-issue.js";
 import type { Ending } from "../../history/types.js";
 import { claimsIn, pullUrl } from "../../triage/thread/resolution.js";
@@ -24,7 +25,8 @@ export async function readExport(
   const name = nameOf(source);
   const text = await readText(source).catch((error) => Promise.reject(inputFailure(name, error)));
   const all = [...parseIssues(text, name, archivedSchema)];
-  const byNumber = new Map(all.filter((issue) => !issue.isPullRequest).map((issue) => [issue.number, issue]));
+  const reports = all.filter((issue) => !issue.isPullRequest && !digestMarkerIn(issue.body));
+  const byNumber = new Map(reports.map((issue) => [issue.number, issue]));
   if (byNumber.size === 0) throw new Failure(`${name}: holds no issues`);
 
   const repos = new Set(all.flatMap((issue) => issue.repo?.toLowerCase() ?? []));

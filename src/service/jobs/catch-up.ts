@@ -99,9 +99,14 @@ async function queueHourlyWork(target: InstalledRepository, { store: { db, queue
     sweep_due_at: dueAt,
     caught_up_to: cursor,
     refresh_revision: revision,
+    digest_due_at: digestDueAt,
   } = await repositoryState(db, target);
   if (!hadBundled(revision)) await queue.add([backgroundJob("refresh", target)]);
   const [now, last] = [Date.now(), sweptAt?.getTime() ?? 0];
+  if (digestDueAt && now >= digestDueAt.getTime()) {
+    await markRepository(db, id, { digest_due_at: null });
+    await queue.add([backgroundJob("digest", target)]);
+  }
   if (now - last <= SWEEP_AFTER) return;
 
   const pushes = await pushedSince(db, target.installation, new Date(last));

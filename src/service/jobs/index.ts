@@ -2,6 +2,7 @@ import { Failure } from "../../common/errors.js";
 import type { ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
 import { catchUp } from "./catch-up.js";
+import { updateDigest } from "./digest.js";
 import { listInstallations, listRepositories } from "./discover.js";
 import { readEndings } from "./endings.js";
 import { indexHistory } from "./index-history.js";
@@ -17,6 +18,7 @@ const JOBS: Record<string, (run: Run, service: ServiceContext) => Promise<unknow
   "catch-up": catchUp,
   sweep: sweepRepository,
   refresh: refreshRepository,
+  digest: updateDigest,
   "index-history": indexHistory,
   "read-endings": readEndings,
 };

@@ -7,7 +7,7 @@ import type { Outcome } from "../../workflows/reconcile/outcome.js";
 import { reconcile } from "../../workflows/reconcile/reconcile.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import { ABANDONED_AFTER_MS } from "../leases.js";
-import type { Metrics } from "../metrics.js";
+import { entryLabel, type Metrics } from "../metrics.js";
 import type { Run } from "../workers.js";
 
 const targetSchema = installedRepositorySchema.extend({ number: z.int() });
@@ -31,16 +31,17 @@ export async function reconcileIssue(run: Run, service: ServiceContext): Promise
 
 /** For a job whose process died. Some of the time that a write can take has passed in noticing that. */
 export async function awaitLastWrite({ kind, target }: Job, { sent }: ServiceContext): Promise<void> {
-  if (kind === "issue") await sent.record(target, { id: null, until: Date.now() + LANDING - ABANDONED_AFTER_MS / 2 });
+  if (kind === "issue" || kind === "digest")
+    await sent.record(target, { id: null, until: Date.now() + LANDING - ABANDONED_AFTER_MS / 2 });
 }
 
 function count({ dryRun, writes, newFindings, withdrawn }: Outcome, { delivery }: Job, metrics: Metrics): void {
   if (dryRun || writes.length === 0) return;
   if (delivery) metrics.timeToAnswer.observe((Date.now() - delivery.at) / 1000);
-  for (const found of newFindings) metrics.findings.inc({ entry: publicId(found), confidence: found.confidence });
-  for (const found of withdrawn) metrics.withdrawals.inc({ entry: publicId(found) });
-}
-
-function publicId({ id, bundled }: { id: string; bundled: boolean }): string {
-  return bundled ? id : "own";
+  for (const found of newFindings) metrics.findings.inc({ entry: entryLabel(found), confidence: found.confidence });
+  for (const found of withdrawn) metrics.withdrawals.inc({ entry: entryLabel(found) });
+  for (const write of writes) {
+    const id = write.type === "comment" && write.marker.kind === "reply" && write.marker.solved;
+    if (id) metrics.solved.inc({ entry: entryLabel({ id }) });
+  }
 }

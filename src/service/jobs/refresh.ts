@@ -1,7 +1,7 @@
 import { bundledKnowledge } from "../../adapters/files/knowledge.js";
 import { statusOf } from "../../adapters/github/errors.js";
 import { readTags } from "../../adapters/github/releases.js";
-import { installedRepositorySchema, issueJob } from "../../adapters/store/job.js";
+import { backgroundJob, installedRepositorySchema, issueJob } from "../../adapters/store/job.js";
 import { markRepository, repositoryState } from "../../adapters/store/repositories.js";
 import { hashOf } from "../../common/hash.js";
 import { fullName, type RepoRef } from "../../common/references.js";
@@ -18,7 +18,11 @@ export async function refreshRepository(run: Run, service: ServiceContext): Prom
   const mark = (marks: Parameters<typeof markRepository>[2]) => markRepository(db, repository.id, marks);
 
   const state = await repositoryState(db, target);
-  const revision = await revisionOf(repository, await contextFor(target, run, service));
+  const context = await contextFor(target, run, service);
+  const { settings } = await context.configs.get(repository, context);
+  if (settings.digest || state.digest_due_at) await queue.add([backgroundJob("digest", target)]);
+
+  const revision = await revisionOf(repository, context);
   let after = state.refreshed_to;
   if (revision !== state.refresh_revision) {
     // A repository that has just been added has no answers yet.

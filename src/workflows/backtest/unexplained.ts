@@ -1,8 +1,8 @@
 import { type ErrorLine, withoutExplained } from "../../history/error-lines.js";
 import { fixedWords } from "../../history/mask.js";
 import { patternOf, signaturesOf } from "../../history/signature.js";
+import type { DiagnosedIssue } from "../../history/spikes.js";
 import type { PastIssue } from "../../history/types.js";
-import type { Replayed } from "./replay.js";
 
 export interface ErrorGroup {
   /** What the lines have in common, as a `log` pattern. */
@@ -17,7 +17,7 @@ const MAX_GROUPS = 50;
 const MAX_OVERLAP = 0.8;
 
 /** The error lines that no entry explains, the most often reported first. */
-export function unexplainedErrors(results: Replayed[]): ErrorGroup[] {
+export function unexplainedErrors(results: DiagnosedIssue[]): ErrorGroup[] {
   const groups = new Map<string, ErrorGroup>();
   for (const result of results) {
     for (const { text, masked } of unexplainedIn(result)) {
@@ -40,7 +40,7 @@ export function unexplainedErrors(results: Replayed[]): ErrorGroup[] {
 }
 
 /** A likely cause accounts for the whole report; a harmless line only for itself. */
-function unexplainedIn({ diagnosis, errors, withdrawn }: Replayed): ErrorLine[] {
+function unexplainedIn({ diagnosis, errors, withdrawn }: DiagnosedIssue): ErrorLine[] {
   const likely = diagnosis.findings.filter(
     ({ entry, confidence }) => confidence === "likely" && !entry.fallback && !withdrawn.includes(entry.id),
   );

@@ -3,6 +3,7 @@ import { readIssue, readThread } from "../../adapters/github/thread.js";
 import { sameName } from "../../common/names.js";
 import { type Account, fullName, type IssueRef, repoNamed } from "../../common/references.js";
 import { conversationOf } from "../../triage/thread/conversation.js";
+import { isDigestIssue } from "../../triage/thread/digest-issue.js";
 import type { QuotaUse } from "../../triage/thread/quota.js";
 import { type IssueState, whyUntouchable } from "../../triage/thread/state.js";
 import type { Thread } from "../../triage/thread/thread.js";
@@ -32,6 +33,7 @@ export async function readState(
   if (skipped) return { skipped };
 
   const config = await context.configs.get(ref, context);
+  if (isDigestIssue(issue, context.identity, config.settings)) return { skipped: "it is the digest" };
   const hasComments = issue.hasComments || Boolean(options.isRetry || options.expectsComments);
   const thread = options.thread ?? (await readThread(context.github, { ...issue, hasComments }, options.due ?? false));
   const conversation = conversationOf(thread, config.settings, context.identity);
