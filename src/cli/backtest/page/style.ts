@@ -29,6 +29,7 @@ h1 { font-size: clamp(1.4rem, 5vw, 2rem); line-height: 1.3 }
 h2 { margin: 2rem 0 .75rem; font-size: 1.2rem }
 h2 + p { margin-top: -.5rem }
 h2 output { margin-left: .25rem; font-size: 1rem; font-weight: 400; white-space: nowrap }
+#links output { display: none }
 h3 { margin: 1rem 0 .25rem; font-size: .85rem; color: var(--muted) }
 a { color: var(--link) }
 button, input { color: inherit; font: inherit }
