@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const BENCHMARKS = ["matching", "history", "screenshots", "service", "clones", "source", "site"];
+const BENCHMARKS = ["matching", "history", "screenshots", "service", "clones", "source", "site", "action"];
 
 const named = process.argv.slice(2, 3);
 if (named.some((name) => !BENCHMARKS.includes(name))) {

@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { createAttachmentReader } from "../adapters/attachments/reader.js";
 import { statusOf } from "../adapters/github/errors.js";
 import { explainedFailure } from "../adapters/github/failure.js";
 import { Failure, messageOf } from "../common/errors.js";
@@ -9,11 +10,12 @@ import { clonesOnDemand } from "./clones.js";
 import { type Task, taskOf } from "./event.js";
 import { reconcileWithRetries } from "./retry.js";
 import { performScheduled } from "./scheduled.js";
+import { unpackOnDemand } from "./screenshots.js";
 import { failureSummary, issueSummary, skippedSummary } from "./summary.js";
 
 const PERMISSIONS = "the token needs `issues: write`, `contents: read` and `pull-requests: read`";
 
-const { GITHUB_STEP_SUMMARY, GITHUB_TOKEN, INPUT_IDENTITY, CUSTOM_TOKEN } = process.env;
+const { GITHUB_API_URL, GITHUB_STEP_SUMMARY, GITHUB_TOKEN, INPUT_IDENTITY, CUSTOM_TOKEN } = process.env;
 
 try {
   const task = taskOf(process.env);
@@ -31,7 +33,8 @@ async function run(task: Task): Promise<void> {
   if (!GITHUB_TOKEN) throw new Failure("the `token` input is empty");
   const context = await connect();
   const clones = clonesOnDemand(context, GITHUB_TOKEN);
-  await perform(task, { ...context, clone: clones.open }).finally(clones.remove);
+  const attachments = createAttachmentReader({ apiUrl: GITHUB_API_URL, unpack: unpackOnDemand(context) });
+  await perform(task, { ...context, attachments, clone: clones.open }).finally(clones.remove);
 }
 
 async function perform({ repo, number, deleted }: Task, context: Context): Promise<void> {

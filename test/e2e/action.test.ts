@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { LEDGER, mergeFix } from "../history/fixtures.js";
+import { runStep } from "../support/action-steps.js";
 import { backportedFix } from "../support/backported.js";
 import { folderWith } from "../support/cli.js";
 import { failure, isNewComment, isWrite } from "../support/gateway.js";
@@ -25,6 +26,7 @@ const REPOS = {
   dry: "acme/dry",
   plain: "acme/plain",
   widget: "acme/widget",
+  idle: "acme/idle",
 };
 
 let github: GitHub;
@@ -80,9 +82,9 @@ async function runOn({ ref, number }: Issue, event = "issues", more = {}) {
 const answersOn = async (issue: Issue) =>
   (await issue.comments()).filter(({ user }) => user.login === ACTIONS).map(({ body }) => body);
 
-test("no step puts an expression into a shell, and only the last one gets the token", () => {
+test("no step puts an expression into a shell, and nothing that installs gets the token", () => {
   expect(steps.filter(({ run }) => run?.includes("${{"))).toEqual([]);
-  expect(steps.filter((step) => /token/i.test(JSON.stringify(step)))).toEqual([steps.at(-1)]);
+  expect(steps.filter((step) => /token/i.test(JSON.stringify(step)))).toEqual([steps[0], steps.at(-1)]);
 });
 
 test("a deleted comment without a label stays deleted, until /diagnose", async () => {
@@ -272,4 +274,21 @@ test("the scheduled run answers the issues that came while the settings were bro
     summary: expect.stringContaining(KNOWN_CAUSE),
   });
   expect([(await answersOn(issue)).length, await answersOn(earlier)]).toEqual([1, []]);
+});
+
+test("the first step ends a run that has nothing to do, and any failure of its own lets the run go on", async () => {
+  const issue = await github.openIssue({ ...knownReport(), repo: REPOS.idle });
+  await runOn(issue);
+  async function outputAfter(label: string, more = {}) {
+    await issue.label(label);
+    const { body } = github.relay.deliveries.findLast(({ event }) => event === "issues");
+    const temp = folderWith({ "event.json": body, output: "" });
+    const env = { GITHUB_API_URL: github.url, GITHUB_EVENT_NAME: "issues", GITHUB_REPOSITORY: REPOS.idle };
+    await runStep(steps[0], ROOT, temp, { ...env, GITHUB_TOKEN: `token-${ACTIONS}`, ...more });
+    return readFileSync(join(temp, "output"), "utf8");
+  }
+  expect(await outputAfter("area/pumps")).toBe("idle=true\n");
+  const restore = github.intercept(() => failure(502, "Bad Gateway"));
+  expect(await outputAfter("area/gears").finally(restore)).toBe("");
+  expect(await outputAfter("triage/needs-information")).toBe("");
 });

@@ -12,6 +12,8 @@ const SAMPLE_STEP = 3;
 const MEDIAN_OF = 9;
 const BY_SAMPLES = { fit: "fill", kernel: "nearest", fastShrinkOnLoad: false } as const;
 
+export const NOT_INSTALLED = "reading images needs dejabug's optional dependencies, which are not installed";
+
 /** Offline OCR. It runs on threads of its own, which end with the call. */
 export async function readScreenshot(image: Uint8Array): Promise<string> {
   const reader = await startReader();
@@ -72,6 +74,6 @@ async function optional<T>(load: () => Promise<T>): Promise<T> {
   try {
     return await load();
   } catch {
-    throw new Failure("reading images needs dejabug's optional dependencies, which are not installed");
+    throw new Failure(NOT_INSTALLED);
   }
 }
