@@ -75,7 +75,7 @@ async function openWhole(dir: string): Promise<Clone> {
 }
 
 /** A fork's `upstream` comes first. */
-async function remoteNames(dir: string): Promise<string[]> {
+export async function remoteNames(dir: string): Promise<string[]> {
   const output = await runGit(dir, ["config", "--get-regexp", "^remote\\..*\\.url$"], { allow: [1] });
   const remotes = [
     ...output.matchAll(/^remote\.(\S+)\.url (?:\w+:\/\/[^/\s]+\/|[^/\s]+:)([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/gm),

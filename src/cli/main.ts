@@ -5,6 +5,7 @@ import { messageOf, UsageError } from "../common/errors.js";
 
 const EXAMPLES = `
 Examples:
+  dejabug init
   kubectl logs -n kube-system deploy/karpenter | dejabug diagnose -
   dejabug diagnose ansible.log --repo kubernetes-sigs/kubespray --explain
   dejabug diagnose https://github.com/Azure/karpenter-provider-azure/issues/485
@@ -57,6 +58,14 @@ program
   .option("--json", "print the trace as JSON")
   .option("--jsonl", "read one issue a line, and print one trace a line")
   .action(async (source, options) => (await import("./trace.js")).run(source, options));
+
+program
+  .command("init")
+  .description("set up the Action in this checkout, starting in dry run")
+  .option("--action <owner/name@commit>", "the Action to run; by default, where dejabug was installed from")
+  .option("--repo <owner/name>", "this repository; by default what its remote says")
+  .option("--pages", "also write the workflow that publishes the web page")
+  .action(async (options) => (await import("./init/run.js")).run(options));
 
 program
   .command("serve")

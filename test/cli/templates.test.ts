@@ -1,26 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { offlineRepository } from "../../src/adapters/files/repository.js";
 import { readTemplates } from "../../src/adapters/files/templates.js";
 import { answererFor } from "../../src/web/answer/answer.js";
 import { siteOf } from "../../src/web/site.js";
 import { siteFromJson, siteToJson } from "../../src/web/site-json.js";
-import { dejabug, folderWith } from "../support/cli.js";
+import { checkoutWith, dejabug, folderWith } from "../support/cli.js";
 import { bugReport, FLAKE_BODY, TEMPLATES, VERSION_QUESTION } from "../support/templates.js";
 
 const REPO = "acme/gear-pump";
 const SETTINGS = { ".github/dejabug.yml": "ask-without-pack: true" };
-
-function checkoutWith(files: Record<string, string | Buffer>): string {
-  const folder = folderWith(files);
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd: folder });
-  git("init", "--quiet");
-  git("remote", "add", "origin", `https://github.com/${REPO}.git`);
-  git("add", ".");
-  git("commit", "--quiet", "--message", "Start");
-  return folder;
-}
 
 test("diagnose reads the checkout's templates, however they were saved", () => {
   const saved = Object.entries(TEMPLATES).map(([path, text]) => [
@@ -28,7 +16,7 @@ test("diagnose reads the checkout's templates, however they were saved", () => {
     Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   ]);
   const binary = { ".github/ISSUE_TEMPLATE/a.md": Buffer.alloc(64, 1) };
-  const cwd = checkoutWith({ ...Object.fromEntries(saved), ...SETTINGS, ...binary });
+  const cwd = checkoutWith(REPO, { ...Object.fromEntries(saved), ...SETTINGS, ...binary });
   expect(dejabug(["diagnose", "-"], { cwd, input: bugReport() }).stdout).toContain(VERSION_QUESTION);
 });
 
@@ -50,7 +38,7 @@ test("the backtest of an export reads the clone's templates", () => {
       "--repo",
       REPO,
       "--clone",
-      checkoutWith(TEMPLATES),
+      checkoutWith(REPO, TEMPLATES),
       "--settings",
       ".github/dejabug.yml",
       "--jsonl",

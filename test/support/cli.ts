@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -24,4 +24,16 @@ export function folderWith(files: Record<string, string | Buffer>): string {
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** The same as a checkout of `owner/name`, with one commit on the branch `trunk`. */
+export function checkoutWith(repo: string, files: Record<string, string | Buffer>): string {
+  const cwd = folderWith(files);
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd });
+  git("init", "--quiet", "--initial-branch", "trunk");
+  git("remote", "add", "origin", `https://github.com/${repo}.git`);
+  git("add", ".");
+  git("commit", "--quiet", "--message", "Start");
+  return cwd;
 }

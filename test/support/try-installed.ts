@@ -1,7 +1,7 @@
 // Run by .ci/package, with DEJABUG_MAIN naming the installed command.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zip } from "../adapters/attachments/archives.js";
@@ -42,6 +42,9 @@ try {
   dejabug("site", "--repo", REPO, "--out", "site");
   assert.match(readFileSync(join(app.folder, `site/entries/${CAUSE}.html`), "utf8"), /required variables/);
   assert.match(readFileSync(join(app.folder, "site/assets/diagnose.js"), "utf8"), /No known cause/);
+
+  mkdirSync(join(app.folder, ".github"));
+  assert.match(dejabug("init", "--action", "acme/dejabug@main"), /Wrote .github\/workflows/);
 
   const issue = await app.github.openIssue({ title: "Nodes never join", body: `\`\`\`\n${LOG}\`\`\`` });
   await app.settled();
