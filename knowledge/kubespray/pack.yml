@@ -179,7 +179,7 @@ symptoms:
       - words: ["not upgrade cluster|not add node|not add new node|not add worker|not remove node|not scale cluster"]
       - all:
           - about:
-              - install|installation|deploy|deployment|setup|bootstrap|provision|cluster creation|create cluster|cluster.yml|playbook|task
+              - install|installation|deploy|deployment|setup|bootstrap|provision|cluster creation|create cluster|create new cluster|cluster.yml|playbook|task
               - fail|failure|abort|hang|hung|stuck|freeze|not finish|not complete|not succeed|not get past
           - not: { words: [without error|without any error|no error|without failure|not fail|no fail|succeed|successful|pod] }
       - words:
@@ -299,7 +299,9 @@ symptoms:
       - log: "etcd.service: Failed with result"
       - log: "etcdserver: no leader"
       - log: "etcdserver: unhealthy cluster"
-      - words: [etcd, not become healthy|not form cluster|not elect|stuck activating|stuck in activating|quorum lost|quorum loss]
+      - words:
+          - etcd
+          - not become healthy|not form cluster|not elect|stuck activating|stuck in activating|in activating|quorum lost|quorum loss
       - words:
           - wait for etcd cluster to be healthy|wait for etcd up|check if etcd cluster is healthy
           - fail|failure|error|hang|stuck|time out|timeout

@@ -20,6 +20,7 @@ possible:
   - about:
       - role not found|not find role
       - wsl|another directory|other directory|different directory|outside|submodule|awx|ansible.cfg
+  - about: [kube module|module kube|task kube|fqcn|fully-qualified collection name, kube, import|collection|not find|not resolve]
 unless:
   # Installed as a collection, Kubespray is found without that file.
   - regex: "kubernetes_sigs[./]kubespray"

@@ -20,11 +20,12 @@ possible:
   - words: [ansible version, too old|too new|too high|too low]
   - about:
       - ansible version|ansible-core version|version of ansible
-      - must be between|unsupported|not supported|incompatible|assertion
+      - must be between|unsupported|not supported|incompatible|assertion|version check
   - all:
       - about:
           - ansible 2.17|ansible 2.18|ansible 2.19|ansible 2.20|ansible-core 2.17|ansible-core 2.18|ansible-core 2.19|ansible-core 2.20|newer ansible|latest ansible
           - supported|compatible|refuse|reject
+      - not: { words: [module|collection|filter|deprecation|conditional] }
       - not: { log: "FAILED!" }
 cause: Every Kubespray release is tied to one or two minor versions of ansible-core, and the first play refuses any other.
 fix: >-

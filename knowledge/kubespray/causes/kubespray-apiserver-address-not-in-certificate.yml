@@ -12,7 +12,14 @@ possible:
       - public ip|floating ip|external ip|elastic ip|public address|from outside
       - certificate|cert|x509
       - kubectl|kubeconfig|apiserver|api server|admin.conf
-  - about: [add san|extra san|additional san|custom san|add subject alternative name, apiserver|api server]
+  - all:
+      - about:
+          - san|sans|subject alternative name|supplementary_addresses_in_ssl_keys|apiserver.crt|apiserver certificate|api server certificate
+          - san|sans|subject alternative name|supplementary_addresses_in_ssl_keys|domain|dns name|public ip
+          - add|regenerate|update|extra|additional
+          - cert|certificate|san|sans
+      - not: { symptom: task-fails }
+      - not: { words: [etcd|expire] }
 cause: >-
   The certificate names the control plane's own addresses, and the load balancer or kube-vip address that the inventory had
   at the last run. A public IP or DNS name in front of them is not added by itself.
@@ -38,3 +45,7 @@ examples:
     title: "Ingress on the external IP shows the wrong certificate"
     text: |
       Browsers get the default one.
+  - expect: possible
+    title: "A new name for the API server certificate"
+    text: |
+      We want to add a DNS name to it.

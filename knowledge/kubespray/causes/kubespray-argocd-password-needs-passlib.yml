@@ -12,7 +12,7 @@ possible:
   - words:
       - argocd_admin_password|argocd admin password|argo cd admin password
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not work|passlib|bcrypt|invalid
-  - about: [argocd|argo cd, passlib|bcrypt]
+  - about: [argocd|argo cd, passlib|bcrypt|password hash|hash password]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12920
 cause: >-
   `argocd_admin_password` is hashed with bcrypt on the control machine, which needs passlib. `requirements.txt` lacks

@@ -15,8 +15,8 @@ possible:
       - symptom: download-fails
       - words: ["calico crd|calico_crds_archive|kdd-crds|calico archive", "checksum|sha256|hash"]
   - all:
-      - about: [checksum|sha256|hash, calico, mismatch|not match|wrong|incorrect|differ|invalid|outdated]
-      - not: { words: [calicoctl] }
+      - about: [checksum|sha256, calico, mismatch|not match|wrong|incorrect|differ|different|invalid|fail]
+      - not: { words: [calicoctl|no attribute|missing] }
 unless:
   - log: kdd-crds/crds.yaml
 fixed: { kubespray: ["2.31.0"] }

@@ -12,7 +12,7 @@ possible:
           - field: { calico_datastore: "etcd" }
           - words: [etcd datastore]
       - words: [permission|cert|certificate]
-  - about: [/etc/ssl/etcd|etcd certs|etcd certificates, "0700|permission|mode", calico]
+  - about: [/etc/ssl/etcd|etcd certs|etcd certificates, "0700|permission", calico]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12908
 cause: >-

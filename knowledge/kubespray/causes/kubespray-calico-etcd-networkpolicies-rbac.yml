@@ -13,6 +13,10 @@ possible:
       - any:
           - field: { calico_datastore: "etcd" }
           - words: [calico, etcd datastore]
+  - all:
+      - about: [calico, etcd mode|etcd datastore|etcd backend|calico_datastore etcd|etcd, networkpolicy|network policy]
+      - version: { kubespray: ">=2.28.0" }
+      - not: { regex: 'cannot \w+ resource' }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12344

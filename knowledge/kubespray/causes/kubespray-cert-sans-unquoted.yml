@@ -5,6 +5,14 @@ likely:
 possible:
   - words: [certSANs, unquoted|not quote|quotes|unmarshal]
   - about: [certsans, ipv6|numeric|number|digits|yaml]
+  - all:
+      - about: [san|sans|certsans]
+      - version: { kubespray: ">=2.28.0" }
+      - any:
+          - words: [create kubeadm config|kubeadm config validate|kubeadm-config.yaml, fail|failure|error|invalid]
+          - all:
+              - log: Kubeadm | Create kubeadm config
+              - log: failed to validate
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12256
@@ -24,3 +32,9 @@ examples:
   - expect: none
     text: |
       apiServer.certSANs: Invalid value: "node1,": altname is not a valid IP address
+  - expect: possible
+    title: "Trouble with the SANs"
+    text: |
+      "Create kubeadm config" fails on our IPv6 hosts.
+
+      Kubespray version: v2.28.1

@@ -5,9 +5,8 @@ likely:
 possible:
   - words: [k8s-certs-renew|k8s-certs-renew.sh, calendar, command not found|unquoted|quotes|broken]
   - all:
-      - about: [k8s-certs-renew|auto_renew_certificates_systemd_calendar, command not found|syntax error|unquoted]
+      - about: [k8s-certs-renew, syntax|broken script|script broken|unquoted|calendar]
       - version: { kubespray: ">=2.29.0" }
-      - not: { regex: 'line \d+: \S+ command not found' }
 affected: { kubespray: ">=2.29.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12876

@@ -10,6 +10,9 @@ possible:
   - about:
       - k8s-certs-renew|auto_renew_certificates|certificate renewal
       - every run|every month|each month|monthly|each run|every time|not expire|regardless|unconditionally|next_time|next elapse
+  - all:
+      - about: [k8s-certs-renew, all certificates|all certs|expiry|expiration|timer]
+      - version: { kubespray: ">=2.29.0" }
 affected: { kubespray: ">=2.29.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13413
 cause: >-

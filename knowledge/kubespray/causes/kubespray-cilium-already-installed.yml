@@ -29,9 +29,13 @@ possible:
       - not: { log: FAILED! }
   - words: [cilium, helm, ownership|name still in use|name already in use|release already exist]
   - all:
-      - about: [cilium, upgrade|rerun|re-run|second run|second time|run again|idempotent|existing cluster]
+      - about:
+          - cilium
+          - upgrade|rerun|re-run|second run|second time|run again|idempotent|existing cluster
+          - fail|failure|error|playbook stop
       - version: { kubespray: ">=2.28.0" }
       - symptom: [task-fails, upgrade-fails, scaling-fails]
+      - not: { symptom: pod-crashes }
       - not: { log: "FAILED!" }
 # Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }

@@ -16,6 +16,10 @@ possible:
   - about: [offline|air-gapped|airgap|airgapped|no internet|without internet, cilium, chart|helm]
 unless:
   - words: [behind proxy|corporate proxy|http_proxy|https_proxy]
+  - all:
+      - about: [proxy, cilium]
+      - not: { words: [kube-proxy|nginx-proxy|proxy protocol|l7 proxy|envoy|dns proxy] }
+      - not: { words: [offline|air-gapped|airgap|airgapped|no internet|without internet] }
 affected: { kubespray: ">=2.28.0" }
 cause: >-
   Since 2.28.0 Kubespray runs the Cilium CLI, which fetches the Helm chart on the first control plane node. The offline

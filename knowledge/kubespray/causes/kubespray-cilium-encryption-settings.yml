@@ -4,6 +4,11 @@ likely:
   - log: cilium_ipsec_key should be defined to enable encryption using ipsec
   - log: cilium_encryption_type must be either 'ipsec' or 'wireguard'
   - log: It is not possible to use `cilium_ipsec_enabled` when
+possible:
+  - all:
+      - about: [ipsec|cilium_encryption_enabled, cilium]
+      - symptom: [task-fails, addon-broken, pod-crashes]
+      - not: { regex: "(^|[^#] )cilium_ipsec_key:|wireguard|converting YAML" }
 cause: >-
   `cilium_encryption_enabled` means IPsec unless you say otherwise, and IPsec needs a key from you. The older
   `cilium_ipsec_enabled` cannot be combined with WireGuard.
@@ -20,3 +25,9 @@ examples:
   - expect: none
     text: |
       I set cilium_encryption_type to wireguard, and throughput halved.
+  - expect: possible
+    title: "IPsec with Cilium"
+    text: |
+      I turned encryption on, and the playbook stops at a check.
+
+      Kubespray version: v2.27.0

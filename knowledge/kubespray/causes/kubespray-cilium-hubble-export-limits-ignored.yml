@@ -9,8 +9,8 @@ possible:
       - symptom: setting-has-no-effect
   - regex: hubble\.export\.fileMax(SizeMb|Backups).*(deprecated|removed)
   - all:
-      - about: [hubble export, filemaxsizemb|filemaxbackups|max size|max backups|rotation]
-      - version: { kubespray: ">=2.28.0" }
+      - about: [hubble export, file|size|backups|values|rotation]
+      - version: { kubespray: ">=2.29.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12665

@@ -13,6 +13,7 @@ possible:
   - all:
       - about: [hubble-relay, crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up|not connect|not resolve]
       - version: { kubespray: ">=2.28.0" }
+  - about: [hubble-peer|hubble peerservice|hubble-relay, cluster.local|cluster domain|dns_domain|cluster_name]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12346

@@ -15,6 +15,14 @@ possible:
   - all:
       - about: [cilium, http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env]
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [cilium, proxy]
+      - not: { words: [kube-proxy|nginx-proxy|proxy protocol|l7 proxy|envoy|dns proxy] }
+      - any:
+          - log: helm.cilium.io
+          - all:
+              - words: [helm|chart|download|install|installation]
+              - version: { kubespray: ">=2.28.0" }
 unless:
   - log: proxyconnect
 affected: { kubespray: ">=2.28.0" }

@@ -16,6 +16,9 @@ possible:
   - all:
       - about: [dsr|direct server return, cilium]
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [loadbalancer mode|load balancer mode|lb mode, cilium]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.1", "2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12701

@@ -8,8 +8,9 @@ possible:
       - words: [cilium_agent_scrape_port|cilium_operator_scrape_port|cilium_hubble_scrape_port]
       - symptom: setting-has-no-effect
   - all:
-      - about: [cilium_agent_scrape_port|cilium_operator_scrape_port|cilium_hubble_scrape_port]
+      - about: [scrape port|metrics port, cilium]
       - version: { kubespray: ">=2.28.0" }
+      - not: { words: [not enable|cilium_enable_prometheus] }
 affected: { kubespray: ">=2.28.0" }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13370
 cause: >-

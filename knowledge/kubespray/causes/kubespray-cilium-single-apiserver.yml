@@ -13,6 +13,12 @@ possible:
           - first control plane|first master|one master|one control plane|single point of failure|failover
           - down|reboot|lost|lose|outage|unreachable
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about:
+          - cilium
+          - api server endpoint|apiserver endpoint|api server address|k8sservicehost
+          - ha|high availability|highly available|load balancer|loadbalancer|hardcoded
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12624

@@ -12,6 +12,9 @@ possible:
       - about: [cilium, encryption|wireguard|ipsec]
       - symptom: [task-fails, upgrade-fails]
       - version: { kubespray: ">=2.28.0" }
+  - all:
+      - about: [cilium-values|cilium values, yaml error|invalid yaml|parse|indentation|syntax]
+      - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12280

@@ -8,7 +8,7 @@ possible:
       - words: ["mirror|registry"]
       - version: { kubespray: ">=2.23.0" }
   - all:
-      - about: [containerd_registries_mirrors|registry mirror|custom registry|containerd mirror, config.toml]
+      - about: [containerd_registries_mirrors|registry mirror|containerd mirror, config.toml]
       - symptom: setting-has-no-effect
   - all:
       - about: [registry mirror|pull-through cache, how i|how we|how configure|how add|how set|how use]

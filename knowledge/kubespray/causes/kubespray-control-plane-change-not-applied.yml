@@ -25,12 +25,17 @@ possible:
       - not: { symptom: [task-fails, pod-crashes] }
   - all:
       - about:
+          - apiserver|api server|controller-manager|kube-scheduler|kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range
           - argument|args|flag|parameter|oidc|audit|admission plugin|feature gate|port range
-          - apiserver|api server|controller-manager|kube-scheduler
-          - not apply|not update|not change|not appear|no effect|ignore
-      - regex: 'ansible-playbook .*[ /]cluster\.ya?ml'
-      - not: { words: [fresh install|new cluster|first run|first install] }
-      - not: { log: "FAILED!" }
+      - words: [not apply|not update|not change|not appear|no effect|not take effect|ignore|unchanged]
+      - not: { words: [fresh install|new cluster|first run|first install|first execution|cluster creation|upgrade|san|certificate|kubelet|calico] }
+      - not: { symptom: [task-fails, pod-crashes] }
+  - all:
+      - about:
+          - change configuration|update configuration|change setting|update setting|apply change|reconfigure|change variable|edit k8s-cluster.yml
+          - existing cluster|running cluster|after installation|after install|already deployed|re-run|rerun
+          - how|correct way|right way
+      - not: { words: [containerd|calico|cilium|dns|kubelet|subnet|addon] }
 unless:
   - regex: 'upgrade[-_]cluster\.ya?ml|upgrade_cluster_setup\W+true'
 cause: >-

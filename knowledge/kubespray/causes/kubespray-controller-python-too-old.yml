@@ -24,11 +24,10 @@ possible:
           - no matching|not find version|not satisfy|not available|only goes up
       - not: { log: satisfies the requirement }
   - all:
-      - about: [requirements.txt|pip install|pip3 install, fail|error|not install|not work]
+      - about: [requirements.txt|pip install|pip3 install, fail|error|not install|not work|not pip install]
       - regex: '\bpython 3\.[6-9]\b'
-      - version: { kubespray: ">=2.25.0" }
-      - not: { log: "ERROR: <*>" }
-      - not: { log: "FAILED!" }
+      - not: { regex: "ERROR: |FAILED!" }
+      - not: { words: [ruamel|cryptography|proxy|ssl|wheel] }
 unless:
   # pip saw no release at all: it could not reach its index.
   - log: "(from versions: none)"

@@ -13,11 +13,11 @@ possible:
       - cloud controller|ccm|external cloud provider|uninitialized
       - pending|timeout|time out|before|fail
   - all:
-      - about: [csr-approver, pending|timeout|time out|hang|stuck]
+      - about: [csr-approver, pending|timeout|time out|hang|stuck|fail]
       - any:
           - field: { cloud_provider: "external" }
           - field: { kube_network_plugin: "cni" }
-          - words: [cloud controller|ccm|external cloud provider|uninitialized]
+          - words: [cloud controller|ccm|external cloud provider|uninitialized|kube_network_plugin cni]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12141
 cause: >-

@@ -13,9 +13,6 @@ possible:
         coredns|nodelocaldns|node-local-dns,
         loop detected|detect loop|find loop|found loop|dns loop|forwarding loop|config loop,
       ]
-  - all:
-      - words: [coredns|nodelocaldns|node-local-dns, crash|crashloop|crashloopbackoff]
-      - words: [127.0.0.53|systemd-resolved|resolv.conf]
   - words: [coredns|nodelocaldns|node-local-dns, crash|crashloop|crashloopbackoff, reboot]
   - all:
       - words: [coredns|nodelocaldns|node-local-dns, crash|crashloop|crashloopbackoff]
@@ -35,6 +32,10 @@ possible:
       - not: { words: [oomkilled|out of memory|ipv6|permission denied|address already in use|pending] }
       - not: { regex: '\[(FATAL|ERROR)\]|plugin/\w+:' }
   - about: [loop|forward to itself, coredns|nodelocaldns|node-local-dns, detect|forward|upstream]
+  - about: [coredns|nodelocaldns|node-local-dns, crash|crashloop|crashloopbackoff, "127.0.0.53|systemd-resolved|resolv.conf"]
+  - all:
+      - words: [coredns|nodelocaldns|node-local-dns, crash|crashloop|crashloopbackoff]
+      - words: ["127.0.0.53"]
 unless:
   - log: no nameservers found
 cause: >-

@@ -8,8 +8,7 @@ possible:
   - words: [kubespray_cache|/tmp/kubespray_cache|download_cache_dir, not create|not exist|missing]
   - words: [copy image to ansible host cache, fail|failure|error|break|broken|crash|crashloop|crashloopbackoff]
   - about: [copy image to ansible host cache]
-  - all:
-      - about: [download_run_once, rsync|cache, no such file|not exist|not create|missing]
+  - about: [download_run_once, rsync|cache|directory, no such file|not exist|not create|missing directory|directory missing]
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12275
 cause: >-

@@ -10,12 +10,12 @@ possible:
       - regex: "FAILED! .*the output has been hidden due to the fact that"
       - not: { log: "TASK [<*>" }
   - all:
-      - symptom: download-fails
-      - words: ["no_log|censored|output hidden"]
-  - all:
       - about: [download_file|download item|download_container|validate mirrors]
       - symptom: download-fails
       - not: { regex: "HTTP Error|urlopen|checksum|has no attribute|is undefined|failed to (pull|resolve)|denied|No such file|FAILED! => .*msg" }
+  - all:
+      - symptom: download-fails
+      - words: [censored|output hidden|no_log true]
 cause: Download addresses can hold passwords, so Kubespray censors the results of its download tasks, errors included.
 fix: |-
   Run again with `-e unsafe_show_logs=true`, and remove any credentials before you paste the output. Then check:

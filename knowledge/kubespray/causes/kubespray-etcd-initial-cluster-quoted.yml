@@ -17,6 +17,9 @@ possible:
       - version: { kubespray: ">=2.28.0" }
       - symptom: [scaling-fails, etcd-unhealthy, task-fails]
   - about: [etcd_initial_cluster, quote|quotation|malformed|invalid|format]
+  - all:
+      - about: [etcd_initial_cluster]
+      - version: { kubespray: ">=2.28.0" }
 # Released in 2.28.0; commits from before that count as 2.27.0.
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.28.1", "2.29.0"] }

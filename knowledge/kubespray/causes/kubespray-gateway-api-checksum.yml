@@ -16,6 +16,10 @@ possible:
       - symptom: [download-fails, task-fails]
       - version: { kubespray: ">=2.30.0" }
       - not: { regex: no matches for kind|is invalid|Too long|error running kubectl }
+  - all:
+      - about: [gateway api|gatewayapi, checksum|hash|sha256]
+      - version: { kubespray: ">=2.30.0" }
+      - not: { words: [add checksum|1.5|v1.5] }
 affected: { kubespray: ">=2.30.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13006

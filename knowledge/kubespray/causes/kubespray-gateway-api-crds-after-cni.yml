@@ -9,6 +9,7 @@ possible:
           - cilium
           - restart|waiting for controller|not accepted|not programmed|pending|unknown
       - version: { kubespray: ">=2.26.0 <=2.28.0" }
+  - about: [gateway api|gatewayapi, before cni|before cilium|after cni|after cilium]
 affected: { kubespray: ">=2.26.0" }
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12189

@@ -9,11 +9,9 @@ possible:
       - ipv6|dual stack|dual-stack|ipv6_stack
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|not start|semicolon
   - all:
-      - about: [haproxy, ipv6|dual stack|dualstack]
-      - symptom: [task-fails, node-never-joins, pod-crashes, node-not-ready]
-  - all:
       - about: [haproxy, crash|crashloop|crashloopbackoff|not start|not ready|not run|not come up]
       - field: { loadbalancer_apiserver_type: "haproxy", ipv6_stack: true }
+  - about: [haproxy, ipv6|dual stack|dualstack, bind|syntax|semicolon|haproxy.cfg|not start|crash|crashloop|crashloopbackoff]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12862
 cause: >-

@@ -19,6 +19,10 @@ possible:
           - host dns|node dns|dns on host|dns on node|dns resolution on node|dns resolution on host
           - after install|after deploy|after reboot|after running|after cluster.yml
       - symptom: dns-broken
+  - about:
+      - resolv.conf|resolved.conf|systemd-resolved|dns config|dns settings
+      - remove my|overwrite my|replace my|lose|lost|wipe|dns 10.233.0.3|dns 169.254.25.10
+      - kubespray|playbook|cluster.yml|install
 cause: >-
   By default, Kubespray rewrites each host's resolver settings to ask the cluster's DNS first, and drops what was there.
   While that DNS is down, the host depends on the fallback servers, even to pull the images that would bring it back.

@@ -10,8 +10,10 @@ possible:
       - fail|failure|error|break|broken|crash|crashloop|crashloopbackoff|string|invalid
   - about: [ingress_nginx_configmap_tcp_services|ingress_nginx_configmap_udp_services]
   - all:
-      - about: [ingress-nginx|nginx ingress, tcp services|udp services|tcp port|udp port]
-      - symptom: [task-fails, upgrade-fails]
+      - about:
+          - tcp services|udp services|tcp port|udp port|tcp and udp
+          - ingress-nginx|nginx ingress
+          - string|integer|quote|unmarshal|invalid|fail
       - version: { kubespray: ">=2.28.0" }
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }

@@ -9,6 +9,7 @@ possible:
       - about: [kata, download]
       - symptom: download-fails
       - version: { kubespray: ">=2.27.0 <=2.28.0" }
+  - about: [kata, download url|404, architecture|x86_64|aarch64]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11975
 cause: Kata's archives are named with `amd64`, and Kubespray asked for `x86_64`.

@@ -12,6 +12,7 @@ possible:
   - about:
       - kube_proxy_strict_arp|strict arp|strictarp|ipvsadm|ipvs modules
       - kube_proxy_remove|without kube-proxy|kube-proxy replacement|kube-proxy disabled
+  - about: [kube_proxy_remove, check|assertion|strict arp|ipvs]
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13228
 cause: >-
   The strict ARP checks of MetalLB and kube-vip, and the IPVS modules, follow `kube_proxy_mode` even with

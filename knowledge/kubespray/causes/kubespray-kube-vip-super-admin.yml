@@ -28,6 +28,7 @@ possible:
       - any:
           - log: error execution phase wait-control-plane
           - words: [initialize first master|kubeadm init, fail|hang|stuck|time out|timeout]
+  - about: [super-admin.conf, kube-vip]
 unless:
   - version: { kubernetes: "<1.29.0" }
 fixed: { kubespray: ["2.25.1", "2.26.0"] }

@@ -16,7 +16,7 @@ possible:
   - all:
       - about:
           - initialize first control plane|initialize first master|kubeadm init
-          - fail|failure|error|retry|not finish|not complete
+          - fail|failure|error|no container|not finish|not complete
       - not: { log: "FAILED!" }
       - not: { regex: '\[ERROR |error execution phase|unknown (field|flag)|unmarshal' }
 cause: kubeadm only reports that it waited in vain. The reason is in the logs on the first control plane node.

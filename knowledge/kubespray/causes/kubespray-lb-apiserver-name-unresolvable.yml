@@ -18,10 +18,10 @@ possible:
   - all:
       - about: [external load balancer|external loadbalancer|external lb|loadbalancer_apiserver|kube-vip]
       - symptom: [task-fails, node-never-joins, upgrade-fails]
-      - version: { kubespray: ">=2.29.0 <=2.30.0" }
+      - version: { kubespray: ">=2.29.0" }
       - any:
-          - field: { loadbalancer_apiserver.address: "<*>" }
-          - words: [not resolve|dns|domain name|only ip|ip address]
+          - regex: "^ ?loadbalancer_apiserver:"
+          - about: [load balancer|loadbalancer|lb|kube-vip, not resolve|domain name|only ip|ip address]
       - not: { regex: "(^|[^#] )apiserver_loadbalancer_domain_name:" }
 overrides: [kubespray-etc-hosts-not-managed]
 affected: { kubespray: ">=2.29.0" }

@@ -28,6 +28,9 @@ possible:
       - regex: ' --limit\b|ansible-playbook .* -l '
       - version: { kubespray: ">=2.28.0 <=2.29.0" }
       - not: { regex: excluded hosts|facts cache|has no attribute|HTTP Error|non-zero return code }
+  - all:
+      - about: [main_ip|main_access_ip, cache|cacheable|facts|limit|scale|undefined]
+      - version: { kubespray: ">=2.28.0" }
 overrides: [kubespray-limit-without-facts]
 affected: { kubespray: ">=2.28.0" }
 fixed: { kubespray: ["2.29.0"] }

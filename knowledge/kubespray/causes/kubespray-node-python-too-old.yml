@@ -21,7 +21,7 @@ possible:
   - all:
       - about: [rhel 8|rhel8|rocky 8|rocky8|rocky linux 8|almalinux 8|alma 8|alma linux 8|centos 8|oracle linux 8|el8]
       - version: { kubespray: ">=2.29.0" }
-      - not: { words: [kernel|cgroup|glibc] }
+      - not: { words: [kernel|cgroup|glibc|documentation|docs] }
   - all:
       - symptom: [task-fails, upgrade-fails]
       - regex: '\.el8|\b(rhel|rocky|rocky linux|almalinux|alma linux|centos|oracle linux|enterprise linux) ?8\b'

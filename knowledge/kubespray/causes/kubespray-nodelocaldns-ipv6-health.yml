@@ -4,9 +4,7 @@ likely:
   - regex: "plugin/health: .*too many colons in address"
 possible:
   - words: [nodelocaldns|nodelocaldns_ip, ipv6, health|too many colons|brackets|crashloopbackoff]
-  - all:
-      - about: [nodelocaldns|node-local-dns, ipv6]
-      - symptom: [pod-crashes, addon-broken]
+  - about: [nodelocaldns|node-local-dns, ipv6, nodelocaldns_ip|health|not start|crash|crashloop|crashloopbackoff]
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/13087
 cause: The Corefile's `health` line joined the address and the port without brackets.

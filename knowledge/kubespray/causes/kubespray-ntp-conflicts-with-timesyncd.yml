@@ -12,6 +12,7 @@ possible:
       - symptom: task-fails
       - version: { kubespray: "<=2.28.0" }
       - not: { log: "FAILED!" }
+  - about: [ntp|ntpsec, package, conflict]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12212
 cause: >-

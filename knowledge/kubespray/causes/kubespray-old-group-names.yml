@@ -12,6 +12,12 @@ possible:
   - all:
       - about: [kube-master|old inventory|legacy group|old group names, group, not target|skip|ignore|not join|no hosts]
       - version: { kubespray: ">=2.27.0" }
+  - about:
+      - group name|kube-master|kube-node
+      - group|inventory
+      - group name|hyphen|dash|old inventory|style inventory|legacy
+      - kube-master|kube-node|k8s-cluster
+      - wrong|differ|different|not target|skip|rename
 cause: >-
   The groups are now `kube_control_plane`, `kube_node` and `k8s_cluster`. Kubespray maps `kube-master` and `kube-node`
   only while it runs, and `group_vars` apply only under the name of a group that a host is in.
@@ -36,3 +42,7 @@ examples:
       The workers are skipped.
       [kube_node]
       worker-1
+  - expect: possible
+    title: "Which group names are right?"
+    text: |
+      Our inventory has kube-master, and the docs use different ones.

@@ -3,10 +3,6 @@ kind: environment
 fallback: true
 topic: "firewall|firewalld|ufw|security group"
 possible:
-  - all:
-      - symptom: [pod-network-broken, dns-broken]
-      - words: ["different node|other node|another node|across node|between node|cross node|inter node|different host|different worker|only on same node"]
-      - words: [pod]
   - log: "plugin/errors<*>10.233.0.3:53: i/o timeout"
   - log: "BIRD is not ready: BGP not established"
   - about:
@@ -16,6 +12,12 @@ possible:
   - all:
       - about: [pod|dns|coredns|calico|flannel, firewalld|ufw|security group]
       - symptom: [pod-network-broken, dns-broken]
+  - all:
+      - symptom: [pod-network-broken, dns-broken]
+      - about:
+          - pod|dns|coredns|nodelocaldns|network|networking|connectivity|traffic|service
+          - different node|on other node|from other node|reach other node|another node|across node|between node|cross node|inter node|different host|different worker|only on same node
+      - words: [pod]
 cause: >-
   Kubespray does not manage firewalls, and the network plugin needs its own ports between all nodes. DNS is often the
   first thing to fail, as CoreDNS runs on another node.
@@ -41,3 +43,12 @@ examples:
     title: "Pods cannot ping each other"
     text: |
       It works when both run on one worker. It fails across nodes.
+  - expect: none
+    title: "Install fails"
+    text: |
+      The playbook stops early.
+
+      ### Full inventory with variables
+
+      ## The address by which other nodes reach this one
+      ## Set this if DNS does not work in a pod

@@ -9,6 +9,7 @@ possible:
       - words: ["podsecurity.yaml|podsecurity admission|podsecurity config", "empty|kind missing"]
   - about: [kube_pod_security_use_default|podsecurity.yaml]
   - about: [podsecurity|pod security admission, apiserver|api server, crash|crashloop|crashloopbackoff|not start|not come up]
+  - about: [podsecurity|pod security admission, configuration|config, empty|invalid|kind missing]
 fixed: { kubespray: ["2.26.1", "2.28.1", "2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12439
 cause: >-

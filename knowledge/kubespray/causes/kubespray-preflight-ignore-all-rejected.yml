@@ -8,6 +8,9 @@ possible:
   - all:
       - about: [kubeadm_ignore_preflight_errors|ignore-preflight-errors, all]
       - symptom: [task-fails, node-never-joins, scaling-fails]
+  - all:
+      - about: [ignore all preflight|ignore all kubeadm preflight|kubeadm_ignore_preflight_errors all]
+      - version: { kubespray: ">=2.27.0" }
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12606

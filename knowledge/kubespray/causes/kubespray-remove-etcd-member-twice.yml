@@ -11,6 +11,7 @@ possible:
       - second time|again|rerun|already removed|idempotent
       - fail|failure|error|not idempotent
   - about: [remove-node|remove etcd, etcd, already removed|already gone|not idempotent|second run|second time|not member]
+  - about: [etcd node removal|etcd member removal|remove etcd, idempotent|twice|again]
 affected: { kubespray: ">=2.27.0" }
 fixed: { kubespray: ["2.31.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12949

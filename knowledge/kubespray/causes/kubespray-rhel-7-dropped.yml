@@ -10,7 +10,7 @@ possible:
   - all:
       - about: [centos 7|centos7|rhel 7|rhel7|oracle linux 7]
       - version: { kubespray: ">=2.26.0" }
-      - not: { words: [from centos 7|from rhel 7] }
+      - not: { words: [from centos 7|from rhel 7|vagrantfile|documentation|docs] }
 affected: { kubespray: ">=2.26.0" }
 cause: >-
   The code that handled these systems was removed, so tasks can fail on them in many ways.

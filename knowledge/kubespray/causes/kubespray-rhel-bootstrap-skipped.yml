@@ -14,6 +14,11 @@ possible:
   - words:
       - rh_subscription_username|rh_subscription_org_id|rh_subscription_activation_key
       - ignore|no effect|not work|not apply|not use
+  - all:
+      - about: [proxy, package|dnf|yum]
+      - regex: '(^|NAME=\W?)(rhel|red hat)'
+      - version: { kubespray: ">=2.25.0" }
+      - not: { words: [kube-proxy] }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.26.1", "2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11714
@@ -32,3 +37,13 @@ examples:
   - expect: none
     text: |
       Which value goes into rh_subscription_org_id?
+  - expect: possible
+    title: "No packages through our proxy"
+    text: |
+      dnf times out on every node.
+
+      ### OS
+
+      RHEL 9
+
+      Kubespray version: v2.26.0

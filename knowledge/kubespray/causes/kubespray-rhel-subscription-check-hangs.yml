@@ -2,7 +2,7 @@ title: The run hangs at the RHEL subscription check
 kind: bug
 possible:
   - words: [subscription-manager|subscription check|subscription status, hang|stuck|never finish|forever|freeze]
-  - about: [subscription-manager|subscription status, hang|stuck|forever|freeze]
+  - about: [subscription-manager|subscription status|subscription check, hang|stuck|forever|freeze|timeout]
 fixed: { kubespray: ["2.28.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12115
 cause: "`subscription-manager status` can wait for ever, and the task had no time limit."

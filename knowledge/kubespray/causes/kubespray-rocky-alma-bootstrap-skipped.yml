@@ -3,14 +3,19 @@ kind: bug
 possible:
   - words: [rocky|almalinux|alma, bootstrap|bootstrap_os|bootstrap-os|centos.yml, skip|not run|not include|not execute]
   - all:
-      - words: [proxy|http_proxy, dnf.conf|yum.conf, not add|not set|not write|missing|not configure]
-      - regex: rocky|almalinux
-  - all:
       - about:
           - rocky|almalinux|alma
           - http_proxy|https_proxy|behind proxy|corporate proxy|proxy server|proxy settings|proxy_env
           - dnf|yum|package
       - version: { kubespray: ">=2.25.0" }
+  - all:
+      - about: [proxy|http_proxy, dnf.conf|yum.conf, not add|not set|not write|missing|not configure]
+      - regex: rocky|almalinux
+  - all:
+      - about: [proxy, package|dnf|yum]
+      - regex: '(^|NAME=\W?)(rocky|alma)'
+      - version: { kubespray: ">=2.25.0" }
+      - not: { words: [kube-proxy] }
 affected: { kubespray: ">=2.25.0" }
 fixed: { kubespray: ["2.29.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12264

@@ -8,6 +8,7 @@ possible:
   - all:
       - about: [sysctl, cannot stat|unknown key]
       - symptom: task-fails
+  - about: [sysctl, unknown key]
 cause: >-
   Each task reloads the whole sysctl file, and fails on any key in it that this kernel does not have, even one that
   Kubespray did not write.

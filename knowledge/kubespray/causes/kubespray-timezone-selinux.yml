@@ -7,6 +7,7 @@ possible:
   - all:
       - about: [timezone|time zone, selinux|rhel|rocky|almalinux|fedora]
       - symptom: task-fails
+  - about: [timezone|time zone, selinux]
 fixed: { kubespray: ["2.30.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/12436
 cause: On the Red Hat family, SELinux can deny the change of `/etc/localtime` that `ntp_timezone` asks for.

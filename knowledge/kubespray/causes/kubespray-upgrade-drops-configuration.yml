@@ -13,11 +13,9 @@ possible:
           - apiserver|api server|controller-manager|kube-scheduler|kube_kubeadm_apiserver_extra_args|kube_kubeadm_controller_extra_args|kube_kubeadm_scheduler_extra_args|kube_apiserver_enable_admission_plugins|kube_oidc_auth|kubernetes_audit|kube_apiserver_feature_gates|kube_apiserver_node_port_range|kubeadm-config
           - argument|args|flag|parameter|oidc|audit|admission plugin|feature gate|port range|configuration|setting
           - upgrade
-      - version: { kubespray: ">=2.26.0 <=2.27.1" }
-      - any:
-          - symptom: setting-has-no-effect
-          - words: [not update|not change|unchanged|old value|missing]
-      - not: { log: "FAILED!" }
+      - version: { kubespray: ">=2.26.0" }
+      - not: { symptom: [task-fails, upgrade-fails, pod-crashes] }
+      - not: { words: [calico|certificate|fresh install] }
 unless:
   - words: [kube-vip|nginx-proxy|haproxy, static pod|static manifest]
 affected: { kubespray: ">=2.26.0" }

@@ -18,6 +18,9 @@ possible:
       - symptom: upgrade-fails
       - version: { kubespray: ">=2.28.1" }
       - not: { log: "FAILED!" }
+  - all:
+      - about: [skipphases|skip-phases|invalid phase, upgrade]
+      - version: { kubespray: ">=2.28.1" }
 affected: { kubespray: ">=2.28.1" }
 fixed: { kubespray: ["2.29.0"] }
 cause: >-

@@ -22,7 +22,9 @@ possible:
   - all:
       - symptom: [download-fails, image-pull-fails]
       - regex: '[/:]vv\d+\.\d+\.\d+'
-  - about: [v prefix|leading v|prefix v, version]
+  - all:
+      - about: [v prefix|leading v|prefix v, version]
+      - not: { words: [image tag] }
   - all:
       - symptom: [task-fails, upgrade-fails, download-fails]
       - regex: '(^|[^#] )(calico|cilium|etcd|containerd|helm|metallb|crio)_version\W{1,4}v\d+\.\d+'

@@ -4,7 +4,7 @@ likely:
   - regex: (failed to pull|back-off pulling|failed to resolve)[a-z ]* \W*gcr\.io/cloud-provider-vsphere/
 possible:
   - words: [gcr.io/cloud-provider-vsphere|vsphere, imagepullbackoff|errimagepull|not pull]
-  - about: [vsphere, image, gcr.io|not find|not pull|imagepullbackoff|errimagepull]
+  - about: [vsphere, image, gcr.io|not find|not pull|imagepullbackoff|errimagepull|repository]
 fixed: { kubespray: ["2.27.0"] }
 fixed-by: https://github.com/kubernetes-sigs/kubespray/pull/11564
 cause: >-
