@@ -28,7 +28,7 @@ test("prints the sections that have something in them, and writes nothing", asyn
     "  - #2 The spool fills up · waiting under a day",
     "",
     "Bug reports without an answer (1)",
-    "  - #1 The *daemon* stops · under a day",
+    "  - #1 The *daemon* stops [31m · under a day",
     "",
   ]);
   expect(await digest("acme/quiet")).toBe("Nothing needs a maintainer.\n");
