@@ -69,12 +69,13 @@ describe("whose turn it is", () => {
     expect(await sectionsOf(world)).toEqual(["answered"]);
   });
 
-  it("leaves out requests, maintainers' own issues, and what the bot ignores", async () => {
+  it("leaves out requests, flaky tests, maintainers' own issues, and what the bot ignores", async () => {
     const world = new World("ignore-labels: [flake]");
     const others = [
       { labels: ["enhancement"] },
       { labels: ["bug", "flake"] },
       { labels: ["bug", "triage/solved"] },
+      { title: "Flaky test: the daemon stops" },
       { author: "renovate[bot]" },
       { more: { author_association: "MEMBER" } },
       { more: { locked: true } },

@@ -60,6 +60,7 @@ function isOwedAnswer({ issue, note }: NotedIssue, { maintainers, labels }: Sett
   return !note.answered && !waitsForReporter;
 }
 
-function isBugReport({ noted, report: { diagnosis, errors } }: Examined): boolean {
+function isBugReport({ noted, report: { diagnosis, errors }, isTask }: Examined): boolean {
+  if (isTask) return false;
   return diagnosis.type === "bug" || noted.issue.type?.toLowerCase() === "bug" || errors.length > 0;
 }
