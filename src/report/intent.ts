@@ -21,7 +21,7 @@ const OWN_ANALYSIS =
   /\b(?:root cause|traced (?:it|this)|bisect\w*|(?:proposed|suggested|possible|simple) (?:fix|solution|change)|the (?:fix|culprit|cause) (?:is|was|would)|(?:introduced|caused|broken) (?:by|in|with) (?:the )?(?:PR|commit|#\d|https:)|(?:#|\/pull\/)\d+\b.{0,30}\b(?:introduc|broke|caus|remov|chang)\w*|(?:happy|willing|glad) to (?:open|submit|send|contribute)|I(?:'ll| will| can) (?:open|submit|send) a|opened a (?:PR|pull))/i;
 /** They know how it comes about, or how to get round it. */
 const EXPLAINED =
-  /\b(?:(?:this|that|it) (?:is|was|happens|occurs|fails) (?:\w+ )?because|my understanding is|I (?:know|understand|believe|suspect) (?:that |why |this is |it is |it's )|the (?:reason|problem|issue) is that|(?:as a|my|our|current|temporary|the) work.?around|work(?:ed|s|ing)? around (?:it|this) by|(?:fixed|solved|resolved) (?:it|this) by)/i;
+  /\b(?:(?:this|that|it) (?:is|was|happens|occurs|fails) (?:\w+ )?because|my understanding is|I (?:know|understand|believe|suspect) (?:that |why |this is |it is |it's )|the reason is that|(?:as a|my|our|current|temporary|the) work.?around|work(?:ed|s|ing)? around (?:it|this) by|(?:fixed|solved|resolved) (?:it|this) by)/i;
 const DIFF = /^(?:diff --git |@@ -\d)/;
 
 const HOW_TO =

@@ -104,6 +104,7 @@ describe("questions", () => {
   it("follow from the symptom, and a thin report gets the general ones", () => {
     expect(asked("The job is stuck.")).toEqual(["version", "job"]);
     expect(asked("The daemon crashes.")).toEqual(["version", "log"]);
+    expect(asked("The problem is that the daemon crashes.")).toEqual(["version", "log"]);
     expect(asked("It doesn't work.")).toEqual(["version", "log"]);
   });
 
