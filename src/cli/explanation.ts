@@ -2,11 +2,16 @@ import { styleText } from "node:util";
 import { withoutControls } from "../common/controls.js";
 import type { ConditionTrace, Explanation } from "../matchers/explain.js";
 
+const MAX_NEAR = 5;
+
 export function describeExplanations(packs: string[], explanations: Explanation[]): string {
   const header = `Packs: ${packs.join(", ") || "none apply; name the project with --repo"}`;
   const legend = `${markOf(true)} holds  ${markOf(false)} does not  ${markOf(null)} the report doesn't say`;
   if (explanations.length === 0) return `${header}\nNo entry came near.`;
-  return [`${header}\n${legend}`, ...explanations.map(describe)].join("\n\n");
+  const shown = explanations.slice(0, explanations.filter(({ confidence }) => confidence).length + MAX_NEAR);
+  const left = explanations.length - shown.length;
+  const rest = left > 0 ? [`${left} more came less near. --json lists them all.`] : [];
+  return [`${header}\n${legend}`, ...shown.map(describe), ...rest].join("\n\n");
 }
 
 function describe(explanation: Explanation): string {

@@ -29,7 +29,10 @@ export interface ConditionTrace {
   steps: ConditionTrace[];
 }
 
-/** The findings, then the near matches: entries of which some printed or pasted evidence is there. */
+/**
+ * The findings, then the near matches: entries of which some printed or pasted evidence is there.
+ * A repository's own come first, since their author is who asks, and then those with the most such evidence.
+ */
 export function explain(issue: IssueText, knowledge: Knowledge, options: DiagnoseOptions = {}): Explanation[] {
   const matched = matchReport(issue, knowledge, options);
   const { matches, misses, periods } = matched;
@@ -39,13 +42,13 @@ export function explain(issue: IssueText, knowledge: Knowledge, options: Diagnos
     reason: null,
   }));
   const near = misses
-    .map(({ entry, reason }) => ({
-      ...traced(entry, contextFor(entry, periods[0], matched)),
-      confidence: null,
-      reason,
-    }))
-    .filter(({ likely, possible }) => [...likely, ...possible].some((step) => step.holds || hasEvidence(step)));
-  return [...found, ...near];
+    .flatMap(({ entry, reason }) => {
+      const explanation = { ...traced(entry, contextFor(entry, periods[0], matched)), confidence: null, reason };
+      const nearness = Math.max(0, ...[...explanation.likely, ...explanation.possible].map(nearnessOf));
+      return nearness > 0 ? { explanation, nearness, isOwn: entry.pack === null } : [];
+    })
+    .sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.nearness - a.nearness);
+  return [...found, ...near.map(({ explanation }) => explanation)];
 }
 
 function traced(entry: Entry, context: MatchContext): Omit<Explanation, "confidence" | "reason"> {
@@ -66,6 +69,13 @@ function traceOf(condition: Condition, context: MatchContext): ConditionTrace {
   };
 }
 
-function hasEvidence({ condition, at, steps }: ConditionTrace): boolean {
-  return condition !== "not" && ((at !== null && !/^(?:words|about):/.test(condition)) || steps.some(hasEvidence));
+/** A route that holds whole was stopped by something else, and is nearer than any part of one. */
+function nearnessOf(route: ConditionTrace): number {
+  return route.holds ? Number.MAX_SAFE_INTEGER : evidenceIn(route);
+}
+
+/** The length of the conditions on output and manifests that hold. A long line says more than a name. */
+function evidenceIn({ condition, at, steps }: ConditionTrace): number {
+  if (condition === "not" || /^(?:words|about|symptom):/.test(condition)) return 0;
+  return steps.reduce((sum, step) => sum + evidenceIn(step), at === null ? 0 : condition.length);
 }

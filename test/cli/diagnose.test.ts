@@ -88,6 +88,20 @@ describe("dejabug diagnose", () => {
     expect(stdout).toMatch(/pool: not offered.*✓ log: the pool is exhausted {2}\(body:1\)\s+✗ log: no lease left/s);
   });
 
+  it("explains the five nearest entries, and counts the rest", () => {
+    const lines = ["a", "bb", "ccc", "dddd", "eeeee", "ffffff", "ggggggg"].map(
+      (name) => `the pool ${name} is exhausted`,
+    );
+    const files = lines.map((log, index) => [
+      `pool-${index}.yml`,
+      entryFile(`pool-${index}`, { likely: [{ all: [{ log }, { log: "no lease left" }] }] }).text,
+    ]);
+    const knowledge = folderWith(Object.fromEntries(files));
+    const { stdout } = dejabug(["diagnose", "-", "--explain", "--knowledge", knowledge], { input: lines.join("\n") });
+    expect(stdout.match(/pool-\d(?=: not offered)/g)).toEqual(["pool-6", "pool-5", "pool-4", "pool-3", "pool-2"]);
+    expect(stdout).toMatch(/\d+ more came less near/);
+  });
+
   it("answers line by line, and names a bad line", () => {
     const { stdout, stderr, status } = dejabug(["diagnose", "--jsonl", "-"], {
       input: `${issue}\r\n\r\n{"title":"a"}\r\n{"title":5}\r\n`,
