@@ -20,6 +20,8 @@ const IDENTIFIER =
 const PHRASE = /\p{L}[\p{L}'-]*(?: \p{L}[\p{L}'-]*)+/gu;
 /** Kubernetes clients print a conflict and try again, so it stands in the logs of any fault. */
 const RETRIED = /the object has been modified/;
+/** "Reconciler error" says who logged the line, and not what went wrong. */
+const HEADING = /^\S+ error$/i;
 const SHORTEST_PHRASE = 15;
 const MAX_ADDED = 3;
 const OWN_WORDING_WORTH = 1.5;
@@ -45,7 +47,7 @@ export async function narrowed(candidates: Candidate[], { git, commit }: FaultyS
     const own = phrases.filter((phrase) => mayBeOwn(phrase) && isPrinted(phrase));
     if (RETRIED.test(line.text) || (own.length === 0 && anyonesErrorIn(line.text))) return [];
 
-    const complaints = phrases.filter((phrase) => TROUBLE.test(phrase)).slice(-1);
+    const complaints = phrases.filter((phrase) => TROUBLE.test(phrase) && !HEADING.test(phrase)).slice(-1);
     const known = identifiersOf(line.text).filter((name) => code.some((text) => text.includes(name)));
     const names = [...known, ...(line.masked.match(QUOTED_WORD) ?? []).filter((word) => tellingWords(word).length > 0)];
     const isNew = (part: string) =>
