@@ -15,6 +15,8 @@ const WEIGHTS = { title: 3, prose: 1, error: 1, checklist: 1.3 };
 const RUNNER_UP = 0.7;
 /** Per square root of the query's weight, so that a long report doesn't pass by length alone. */
 const LEAST_SCORE = 16;
+/** Rare in entries, which would make them count for much. */
+const SMALL_TALK = new Set(stemsOf("I we my our it all now well good fine just also very please thanks work"));
 
 const indexes = new WeakMap<Knowledge, MiniSearch>();
 
@@ -54,7 +56,9 @@ function queryOf({ posts }: Report): Map<string, number> {
   ]);
   const query = new Map<string, number>();
   for (const { text, weight } of texts.sort((a, b) => b.weight - a.weight)) {
-    for (const stem of stemsOf(text)) if (query.size < MAX_TERMS && !query.has(stem)) query.set(stem, weight);
+    for (const stem of stemsOf(text).filter((each) => !SMALL_TALK.has(each))) {
+      if (query.size < MAX_TERMS && !query.has(stem)) query.set(stem, weight);
+    }
   }
   return query;
 }

@@ -49,8 +49,8 @@ describe("dejabug diagnose", () => {
     );
   });
 
-  it("succeeds with nothing to say", () => {
-    expect(dejabug(["diagnose", "-", "--repo", AZURE], { input: "All is well." })).toMatchObject({
+  it.each(["All is well.", "It is all good now.", "It does not work."])("has nothing to say to %s", (input) => {
+    expect(dejabug(["diagnose", "-", "--repo", AZURE], { input })).toMatchObject({
       status: 0,
       stdout: "No known cause matches.\n",
     });
