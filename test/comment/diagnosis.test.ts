@@ -18,7 +18,9 @@ const commentOn = (issue: string | object, extras = {}) => commentOf(run(issue),
 
 describe("the comment", () => {
   it("answers first, and links without backlinks", () => {
-    expect(commentOn(`Karpenter: 1.1.0\n\n${ERROR}`, { footer: "Tell me more." })?.split("\n\n")).toEqual([
+    // Azure's pack has no notice for old releases.
+    const issue = { repo: AZURE, body: `Karpenter: 1.1.0\n\n${ERROR}` };
+    expect(commentOn(issue, { footer: "Tell me more." })?.split("\n\n")).toEqual([
       "**Likely cause: The pool fault**",
       "You run Karpenter **1.1.0**. This was fixed in **1.1.2** ([acme/widget#7](https://redirect.github.com/acme/widget/pull/7)), so upgrading should solve it.",
       "It breaks.",

@@ -43,7 +43,7 @@ it.concurrent("refuses a newer schema, and moves aside only a folder that won't 
   const older = await app.spawn();
   expect(await older.exited).toBe(1);
   expect(older.output()).toContain("schema is newer than this release");
-  expect(await readdir(app.env.DATA_DIR)).toEqual(["database"]);
+  expect((await readdir(app.env.DATA_DIR)).filter((name) => name !== "clones")).toEqual(["database"]);
 
   await writeFile(join(folder, "global", "pg_control"), "damaged");
   const missed = await openIssues(app, 2);

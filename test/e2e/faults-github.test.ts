@@ -5,7 +5,7 @@ import { json } from "../support/http.js";
 import { AZURE, knownReport } from "../support/reports.js";
 import { until } from "../support/wait.js";
 import { deliver, deliveryOf } from "../support/webhooks.js";
-import { appOn, expectAnsweredOnce, openIssues, SETUPS } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, SETUPS, turnOffRelated } from "./faults.js";
 
 const FORK = "acme/karpenter-provider-azure";
 
@@ -31,6 +31,7 @@ describe.concurrent.each(SETUPS)("one right comment per issue on %s", { timeout:
 
   it("when writes end in a 502 or a broken connection, before or after they took effect", async (test) => {
     const { app } = await appOn(setup, test);
+    await turnOffRelated(app);
     await app.start();
     const tried = new Set<string>();
     app.github.intercept(async (call, forward) => {

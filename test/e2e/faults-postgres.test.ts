@@ -3,7 +3,7 @@ import { isNewComment, isWrite } from "../support/gateway.js";
 import { POSTGRES_BIN } from "../support/postgres.js";
 import { until } from "../support/wait.js";
 import { type Delivery, deliver } from "../support/webhooks.js";
-import { appOn, expectAnsweredOnce, openIssues, POSTGRES_SETUPS } from "./faults.js";
+import { appOn, expectAnsweredOnce, openIssues, POSTGRES_SETUPS, turnOffRelated } from "./faults.js";
 
 const onPostgres = describe.runIf(POSTGRES_BIN).concurrent.each(POSTGRES_SETUPS);
 
@@ -84,6 +84,7 @@ onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) =>
 
   it("with writes paced across replicas", async (test) => {
     const { app } = await appOn(setup, test, { env: { WRITE_INTERVAL_MS: "400" } });
+    await turnOffRelated(app);
     await Promise.all([app.start(), app.start(), app.start()]);
     await app.settled();
     const start = Date.now();

@@ -24,7 +24,7 @@ export async function appOn(setup: string, { onTestFinished }: TestContext, opti
   return { app, postgres };
 }
 
-/** For many issues that are alike, whose links to each other would use up the repository's hourly updates. */
+/** For many issues that are alike, whose links to each other would add edits and use up the hourly updates. */
 export function turnOffRelated(app: App): Promise<void> {
   return app.github.putFile(".github/dejabug.yml", "related-issues: false");
 }
