@@ -4,17 +4,15 @@ import { readText } from "../adapters/github/files.js";
 import { Headroom } from "../adapters/github/reserve.js";
 import { listIssues } from "../adapters/github/thread.js";
 import type { RepoRef } from "../common/references.js";
-import { DAY } from "../common/time.js";
 import { parseSettings } from "../settings/parse.js";
 import { SETTINGS_PATH } from "../settings/schema.js";
+import { FIRST_COMMENT_WINDOW } from "../triage/answer/first-comment.js";
 import type { Context } from "../workflows/context.js";
 import type { Outcome } from "../workflows/reconcile/outcome.js";
 import { reconcileWithRetries } from "./retry.js";
 
 /** The sweep that follows needs calls too. */
 const RESERVE = 0.6;
-/** An older issue gets no first comment. */
-const LOOK_BACK = 7 * DAY;
 const MAX_COMMITS = 20;
 
 const commitsSchema = z.array(
@@ -49,7 +47,7 @@ export async function answerHeldBack(repo: RepoRef, context: Context): Promise<M
 
 /** The Action remembers nothing, so the file's history has to tell. It looks back as far as a first comment can. */
 async function brokenSince({ owner, repo }: RepoRef, { github, now }: Context): Promise<number | undefined> {
-  const oldest = now().getTime() - LOOK_BACK;
+  const oldest = now().getTime() - FIRST_COMMENT_WINDOW;
   const { data } = await github.repos
     .listCommits({ owner, repo, path: SETTINGS_PATH, per_page: MAX_COMMITS })
     .catch((error) => {

@@ -56,10 +56,10 @@ export function block(text: string, language = ""): string {
 }
 
 export function link(label: string, url: string): string {
-  const target = redirected(url).replace(
-    /[\s()<>\\]/g,
-    (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
-  );
+  const target = redirected(url)
+    .replace(/[\s<>\\]/g, encodeURIComponent)
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
   // Inside a link's text GitHub makes no reference, so `owner/name#1` can stay as it is.
   return `[${/^[\w./-]*#\d+$/.test(label) ? label : plain(label)}](${target})`;
 }

@@ -3,6 +3,8 @@ import type { z } from "zod";
 import { deletedCommentOf } from "../adapters/github/thread.js";
 import { issueJob } from "../adapters/store/job.js";
 import { rememberPosted } from "../adapters/store/posted-comments.js";
+import { fullName } from "../common/references.js";
+import { MINUTE } from "../common/time.js";
 import { postedByDeleted } from "../triage/thread/posted.js";
 import { issueEvent } from "./payloads.js";
 import type { HandlerContext } from "./types.js";
@@ -26,10 +28,7 @@ export function handleIssues(probot: Probot, { store, app, log }: HandlerContext
     const { repository, installation, issue } = event;
     const reason = whyDropped(event, app.login);
     if (reason) {
-      log.info(
-        { delivery: id, repository: `${repository.owner}/${repository.repo}`, issue: issue.number, reason },
-        "skipped",
-      );
+      log.info({ delivery: id, repository: fullName(repository), issue: issue.number, reason }, "skipped");
       return;
     }
     const target = { installation: installation.id, repository, number: issue.number };
@@ -50,6 +49,7 @@ function whyDropped(
   if (!sender) return undefined;
   if (sender.login === identity) return "the bot caused this event";
   // An issue form's labels each send an event, beside the one for the issue that already carries them.
-  if (action === "labeled" && sender.login === issue.user?.login) return "the reporter's labels came with the issue";
-  return undefined;
+  const isNew = (issue.updated_at ?? 0) - (issue.created_at ?? 0) < MINUTE;
+  const isFormsLabel = action === "labeled" && sender.login === issue.user?.login && isNew;
+  return isFormsLabel ? "the reporter's labels came with the issue" : undefined;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { StoredRepository } from "../adapters/store/job.js";
 
 const account = z.object({ login: z.string(), type: z.string().optional() });
+const time = z.string().transform(Date.parse).pipe(z.number()).optional().catch(undefined);
 const installation = z.object({ id: z.int().positive() });
 
 const repository = z
@@ -26,7 +27,8 @@ export const issueEvent = installationEvent.extend({
     number: z.int().positive(),
     user: account.nullish(),
     pull_request: z.unknown().optional(),
-    updated_at: z.string().transform(Date.parse).pipe(z.number()).optional().catch(undefined),
+    created_at: time,
+    updated_at: time,
   }),
   comment: z.object({ id: z.int() }).optional().catch(undefined),
 });

@@ -7,7 +7,7 @@ const POLL_MS = 500;
 const BETWEEN_LOOKS_MS = 25;
 /** Jobs that start together do each step together, and a webhook that comes then waits for all of them. */
 const MAX_AT_ONCE = 8;
-/** Jobs can wait and webhooks can't: while they come, jobs start only at the polling rate above this share of the thread's time. */
+/** Jobs can wait and webhooks can't. While webhooks come and the event loop is busier than this, jobs start only every `POLL_MS`. */
 const BUSY = 0.7;
 
 /** Keeps up to `slots` jobs running. `start` takes at most so many from the queue, and returns their runs. */

@@ -2,7 +2,7 @@ import type { Octokit } from "@octokit/rest";
 import type { Headroom } from "../adapters/github/reserve.js";
 import type { Job } from "../adapters/store/job.js";
 
-/** A little over half, for the jobs that are under way when it is reached. */
+/** The share of the hourly limit that must be left. It is a little over half, since running jobs make a few more calls. */
 const FOR_CATCH_UP = 0.55;
 /** Work through a backlog stops earlier, so that missed webhooks are still found and what a sweep found is written. */
 const FOR_BACKLOGS = 0.6;

@@ -16,7 +16,7 @@ import { maintainEmbedded } from "./embedded.js";
 import type { Env } from "./env.js";
 import { GitHubApp } from "./github-app.js";
 import { perform } from "./jobs/index.js";
-import { awaitLastWrite } from "./jobs/issue.js";
+import { expectLateComment } from "./jobs/issue.js";
 import { createMetrics } from "./metrics.js";
 import { createPacer } from "./pacer.js";
 import { createParser } from "./parser.js";
@@ -75,7 +75,7 @@ async function serve(env: Env, store: Store, log: Logger, stop: AbortSignal): Pr
     log,
     metrics: service.metrics,
     perform: (run) => perform(run, service),
-    onAbandoned: (job) => awaitLastWrite(job, service).then(onMissed),
+    onAbandoned: (job) => expectLateComment(job, service).then(onMissed),
     limits: {
       // Paced jobs queue up for their turn to write, and what they have read grows old meanwhile.
       issues: { slots: 64, perInstallation: env.WRITE_INTERVAL_MS > 0 ? 4 : 48 },

@@ -5,6 +5,7 @@ import { pausedInstallations, pauseInstallation } from "../adapters/store/instal
 import type { Job, Lane } from "../adapters/store/job.js";
 import type { ActiveJob } from "../adapters/store/queue.js";
 import type { Store } from "../adapters/store/store.js";
+import { fullName } from "../common/references.js";
 import { startDispatcher } from "./dispatcher.js";
 import { ABANDONED_AFTER_MS, Interrupted, type Lease, Leases, RENEW_EVERY_MS } from "./leases.js";
 import { safeMessage } from "./log.js";
@@ -113,7 +114,7 @@ export function startWorkers({ store: { db, queue }, log, metrics, perform, onAb
   }
 
   function logFor({ kind, delivery, target: { installation, repository, number } }: Job): Logger {
-    const name = repository && `${repository.owner}/${repository.repo}`;
+    const name = repository && fullName(repository);
     return log.child({ job: kind, delivery: delivery?.id, installation, repository: name, issue: number });
   }
 

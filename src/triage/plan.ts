@@ -2,12 +2,13 @@ import type { Account } from "../common/references.js";
 import { policiesOf } from "../settings/policies.js";
 import { type AnswerPlan, planAnswer, type Trigger } from "./answer/answer.js";
 import { credentialWarning } from "./answer/credentials.js";
-import { wasDeleted, whyNotUnasked } from "./answer/first-comment.js";
+import { wasDeleted, whyNoFirstComment } from "./answer/first-comment.js";
 import { mayAsk } from "./answer/questions.js";
 import { retraction, staleMarkRemovals } from "./answer/retraction.js";
 import { announcement, awaitsAnnouncement } from "./answer/shipped.js";
-import { type GatheredAdvice, reactionTo, replyTo, wantsLook } from "./commands/reply.js";
+import { reactionTo, replyTo, wantsLook } from "./commands/reply.js";
 import { asksFor, type CommandResults } from "./commands/resolve.js";
+import type { GatheredAdvice } from "./gathered-advice.js";
 import {
   acknowledgement,
   advancing,
@@ -21,7 +22,7 @@ import { answersTo, diagnosisComment } from "./thread/conversation.js";
 import { removeDoubles } from "./thread/doubles.js";
 import { addLabels } from "./thread/labels.js";
 import type { QuotaUse } from "./thread/quota.js";
-import { simulateWrites } from "./thread/simulate-writes.js";
+import { simulateWrites, stateAfter } from "./thread/simulate-writes.js";
 import { type IssueState, whyLeftAlone } from "./thread/state.js";
 import type { Write } from "./thread/write.js";
 
@@ -47,9 +48,9 @@ export function plan(
   options: PlanOptions,
 ): Plan {
   const { overrides, requests } = commands;
-  const passive = whyPassive(state, commands);
-  const reopen = passive ? undefined : reopening(state.conversation);
-  const opened = after(state, reopen?.writes ?? []);
+  const silent = whySilent(state, commands);
+  const reopen = silent ? undefined : reopening(state.conversation);
+  const opened = stateAfter(state, reopen?.writes ?? []);
 
   const trigger = triggerOf(commands, gathered);
   const skipped = trigger === "event" || overrides.off ? whyNotRead(state, commands) : undefined;
@@ -57,16 +58,16 @@ export function plan(
   const answer: AnswerPlan =
     advice && !skipped
       ? planAnswer({ state: opened, overrides, advice, fix, trigger, used })
-      : { writes: takeBack(state, commands), uses: [], skipped: skipped ?? passive };
-  const warning = passive || options.staleOnly ? [] : credentialWarning(state, advice, answer.writes);
+      : { writes: takeBack(state, commands), uses: [], skipped: skipped ?? silent };
+  const warning = silent || options.staleOnly ? [] : credentialWarning(state, advice, answer.writes);
 
   const isSolved = requests.some((request) => asksFor(request, "solved", "solved-otherwise"));
   const solved = addLabels(
-    after(opened, answer.writes).conversation,
+    stateAfter(opened, answer.writes).conversation,
     isSolved ? [state.config.settings.labels.solved] : [],
   );
-  const announced = fix && announces(state, commands) ? announcement(state.conversation, fix) : [];
-  const steps = passive ? [] : lifecycle(after(opened, [...answer.writes, ...solved]), options);
+  const announced = fix && awaitsRelease(state, commands) ? announcement(state.conversation, fix) : [];
+  const steps = silent ? [] : lifecycle(stateAfter(opened, [...answer.writes, ...solved]), options);
   // A reply records its command as done, so it follows what the command does.
   const writes = [
     ...requests.flatMap(reactionTo),
@@ -77,7 +78,7 @@ export function plan(
     ...announced,
     ...requests.map((request) => replyTo(request, gathered, state)),
     ...steps.flatMap((step) => step.writes),
-    ...(passive ? [] : removeDoubles(state.conversation)),
+    ...(silent ? [] : removeDoubles(state.conversation)),
   ];
   return { ...answer, writes, action: (reopen ?? steps.at(-1))?.action };
 }
@@ -90,20 +91,20 @@ export function needsAdvice(state: IssueState, commands: CommandResults): boolea
 }
 
 /** The issue is closed, and is to hear when its fix is released. */
-export function announces(state: IssueState, commands: CommandResults): boolean {
-  return awaitsAnnouncement(state) && !whyPassive(state, commands) && !reopening(state.conversation);
+export function awaitsRelease(state: IssueState, commands: CommandResults): boolean {
+  return awaitsAnnouncement(state) && !whySilent(state, commands) && !reopening(state.conversation);
 }
 
 /** Whose role could change the answer. Each costs a call, so nobody else's is looked up. */
 export function whoseRoleMatters(state: IssueState, { advice }: GatheredAdvice): { author: Account }[] {
   if (!advice) return [];
   const { conversation } = state;
-  const isFirst = !diagnosisComment(conversation) && !whyNotUnasked(state);
-  const reopened = after(state, reopening(conversation)?.writes ?? []);
+  const isFirst = !diagnosisComment(conversation) && !whyNoFirstComment(state);
+  const reopened = stateAfter(state, reopening(conversation)?.writes ?? []);
   return [...(mayAsk(reopened, advice) ? [conversation] : []), ...(isFirst ? answersTo(conversation) : [])];
 }
 
-function whyPassive({ conversation, config }: IssueState, { overrides }: CommandResults): string | undefined {
+function whySilent({ conversation, config }: IssueState, { overrides }: CommandResults): string | undefined {
   return overrides.off ? "a maintainer turned the bot off here" : whyLeftAlone(conversation, config);
 }
 
@@ -111,7 +112,7 @@ function takeBack(state: IssueState, { overrides, requests }: CommandResults): W
   // Broken settings may name other labels.
   if (!overrides.off || state.config.broken.length > 0) return [];
   const marks = requests.some((request) => asksFor(request, "off")) ? staleMarkRemovals(state) : [];
-  return [...marks, ...retraction(after(state, marks))];
+  return [...marks, ...retraction(stateAfter(state, marks))];
 }
 
 /** Why an event alone is no reason to read the report. */
@@ -119,11 +120,11 @@ function whyNotRead(state: IssueState, commands: CommandResults): string | undef
   const { conversation } = state;
   const mayRestore = !commands.overrides.off && state.config.broken.length === 0;
   if (mayRestore && diagnosisComment(conversation)?.marker.retracted) return undefined;
-  const passive = whyPassive(state, commands);
-  if (passive) return passive;
+  const silent = whySilent(state, commands);
+  if (silent) return silent;
   if (!conversation.open && !reopening(conversation)) return "it is closed";
   const isEngaged = diagnosisComment(conversation) || commands.overrides.invited || wasDeleted(state);
-  return isEngaged ? undefined : whyNotUnasked(state);
+  return isEngaged ? undefined : whyNoFirstComment(state);
 }
 
 function triggerOf({ requests }: CommandResults, gathered: GatheredAdvice): Trigger {
@@ -146,8 +147,4 @@ function lifecycle(state: IssueState, { due = false, dryRun = false }: PlanOptio
   for (const policies of groups) take(unmarking(policies, conversation));
   if (due) for (const policies of groups) take(advancing(policies, conversation, now));
   return steps;
-}
-
-function after(state: IssueState, writes: Write[]): IssueState {
-  return { ...state, conversation: simulateWrites(state.conversation, writes, state.now) };
 }

@@ -10,7 +10,8 @@ import { type Delivery, deliver, deliveryOf, WEBHOOK_SECRET } from "../support/w
 
 let app: App;
 beforeAll(async () => {
-  app = await startApp({ repos: [AZURE, "acme/private-plans"] });
+  // Clones are made outside the queue, so their calls would fall into any test's count.
+  app = await startApp({ repos: [AZURE, "acme/private-plans"], env: { MAX_CLONE_MB: "0" } });
 });
 afterAll(() => app?.close());
 
@@ -54,6 +55,18 @@ describe("a signed webhook", () => {
     await app.settled();
     expect(await issue.comments()).toMatchObject([{ id: first.id, body: expect.stringMatching(/regression/i) }]);
     expect(await issue.labels()).toEqual(["triage/possible-regression"]);
+  });
+
+  it.each([
+    [2, false],
+    [86_400, true],
+  ])("looks at a label that its author adds after %i s: %s", async (seconds, looks) => {
+    const { issue, opened } = await openHeldBack();
+    const event = JSON.parse(opened.body);
+    event.issue.created_at = new Date(Date.parse(event.issue.updated_at) - seconds * 1000).toISOString();
+    const labeled = deliveryOf("issues", { ...event, action: "labeled", label: { name: "bug" } });
+    await callsDuring(() => deliver(app.service().url, labeled));
+    expect((await issue.botComments()).length > 0).toBe(looks);
   });
 
   it("writes nothing when it is delivered again", async () => {

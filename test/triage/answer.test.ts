@@ -161,6 +161,8 @@ describe("silence", () => {
   it.each([
     ["triager", "Which version?", 0],
     ["triager", "/kind bug", 1],
+    ["triager", "/retitle The spool stays locked\r\n/good-first-issue\r\n/transfer-issue gadget", 1],
+    ["triager", "/healthz returns 500 for me too", 0],
     ["bystander", "Which version?", 1],
   ])("after %s said %j, there are %i comments", async (by, words, count) => {
     const world = new World();

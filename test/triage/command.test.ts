@@ -11,6 +11,7 @@ it.each([
   ["/diagnose\n/diagnose", { name: "diagnose" }],
   ["/diagnose WRONG", { name: "wrong" }],
   ["/diagnose wrong, thanks", { name: "wrong" }],
+  ["/diagnose wrong answer", { name: "wrong" }],
   ["/diagnose wrong my nodes do join", { name: "wrong" }],
   ["/diagnose wrong `Spool-Lock` since it is unlocked", { name: "wrong", id: "spool-lock" }],
   ["/diagnose confirm <spool>", { name: "confirm", id: "spool" }],

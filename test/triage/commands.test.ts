@@ -116,6 +116,15 @@ describe("/diagnose wrong", () => {
     expect([issue.said(), issue.labels]).toEqual([[expect.stringContaining("Withdrawn")], ["bug"]]);
   });
 
+  it.each([
+    ["/diagnose wrong, kube-proxy is running fine", "spool-lock"],
+    ["/diagnose wrong, quota-full is not it", "quota-full"],
+  ])("tells a reason from an id in %j", async (command, id) => {
+    const world = new World();
+    const issue = await world.answered(report(SPOOL));
+    expect(await world.say(issue, command)).toMatch(new RegExp(`Withdrawn.*${id}`, "s"));
+  });
+
   it("takes a former id, and says when there is nothing to withdraw", async () => {
     const world = new World();
     const issue = await world.answered(report(SPOOL));

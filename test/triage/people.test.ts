@@ -120,6 +120,14 @@ describe("/diagnose wrong without a finding", () => {
     expect(issue.said("diagnosis")[0]).not.toMatch(/Earlier issues|please add|Worked before/);
   });
 
+  it("leaves the warning of a credential that is added later", async () => {
+    const world = new World();
+    const issue = await world.answered(VAGUE);
+    await world.say(issue, "/diagnose wrong");
+    await world.look(issue.edit(`${VAGUE}\n\ntoken: ${TOKEN}`));
+    expect(issue.said("diagnosis")[0]).toMatch(/credential/i);
+  });
+
   it("also when it comes before the bot has spoken", async () => {
     const world = new World();
     const issue = world.open(VAGUE);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fullName } from "../../common/references.js";
 
 /** Issues have a lane of their own, so that no amount of background work delays an answer. */
 export const LANES = ["issues", "background"] as const;
@@ -50,5 +51,5 @@ export function backgroundJob(kind: string, target: Target = {}): QueuedJob {
 /** Such as `owner/name#12`. */
 export function describeTarget({ installation, repository, number }: Target): string {
   if (!repository) return installation === undefined ? "all installations" : `installation ${installation}`;
-  return `${repository.owner}/${repository.repo}${number === undefined ? "" : `#${number}`}`;
+  return `${fullName(repository)}${number === undefined ? "" : `#${number}`}`;
 }

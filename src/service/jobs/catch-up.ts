@@ -5,23 +5,12 @@ import {
   installedRepositorySchema,
   issueJob,
 } from "../../adapters/store/job.js";
-import { markRepository, pushedSince, repositoryState } from "../../adapters/store/repositories.js";
-import { includesName } from "../../common/names.js";
-import { DAY, MINUTE } from "../../common/time.js";
+import { markRepository, repositoryState } from "../../adapters/store/repositories.js";
+import { FIRST_COMMENT_WINDOW } from "../../triage/answer/first-comment.js";
 import type { Context } from "../../workflows/context.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Run } from "../workers.js";
-import { hadBundled } from "./refresh.js";
-import { dailyTurn } from "./sweep.js";
-
-/** Older issues get no first comment, and older commands have expired. */
-const FIRST_LOOK_BACK = 7 * DAY;
-/** GitHub's lists can lag behind its clock. */
-const OVERLAP = MINUTE;
-/** A little under an hour, so that every sixth catch-up can bring a sweep. */
-const SWEEP_AFTER = 55 * MINUTE;
-/** An idle repository's index is read again after a little more than the week between its passes. */
-const INDEX_EVERY_DAYS = 8;
+import { CURSOR_OVERLAP, queueHourlyWork } from "./hourly.js";
 
 /** Queues what changed in a repository since its cursor, since GitHub never sends a missed webhook again. */
 export async function catchUp(run: Run, service: ServiceContext): Promise<void> {
@@ -46,7 +35,7 @@ async function cursorOf(
   if (cursor && broken.length > 0) return cursor;
 
   const start = Math.min(context.installedAt.getTime(), settings["start-date"]?.getTime() ?? Number.POSITIVE_INFINITY);
-  const first = new Date(Math.min(Math.max(start - OVERLAP, Date.now() - FIRST_LOOK_BACK), Date.now()));
+  const first = new Date(Math.min(Math.max(start - CURSOR_OVERLAP, Date.now() - FIRST_COMMENT_WINDOW), Date.now()));
   await markRepository(db, target.repository.id, { caught_up_to: first, held_back: broken.length > 0 });
   return first;
 }
@@ -81,44 +70,12 @@ async function queueChanges(
   } catch (error) {
     if (statusOf(error) !== 304) throw error;
   }
-  if (listedAt) await markRepository(db, id, { caught_up_to: new Date(listedAt - OVERLAP) });
+  if (listedAt) await markRepository(db, id, { caught_up_to: new Date(listedAt - CURSOR_OVERLAP) });
   return changed;
 }
 
 /** A new issue without any comment is an answer that somebody waits for. */
 function urgencyOf({ state, comments, created_at }: { state: string; comments: number; created_at: string }) {
-  const isUnanswered = state === "open" && comments === 0 && Date.now() - Date.parse(created_at) < FIRST_LOOK_BACK;
+  const isUnanswered = state === "open" && comments === 0 && Date.now() - Date.parse(created_at) < FIRST_COMMENT_WINDOW;
   return { background: !isUnanswered };
-}
-
-/** Even reading the settings costs calls, so a repository where nothing has changed or fallen due gets none. */
-async function queueHourlyWork(target: InstalledRepository, { store: { db, queue } }: ServiceContext): Promise<void> {
-  const { id, repo } = target.repository;
-  const {
-    swept_at: sweptAt,
-    sweep_due_at: dueAt,
-    caught_up_to: cursor,
-    refresh_revision: revision,
-    digest_due_at: digestDueAt,
-  } = await repositoryState(db, target);
-  if (!hadBundled(revision)) await queue.add([backgroundJob("refresh", target)]);
-  const [now, last] = [Date.now(), sweptAt?.getTime() ?? 0];
-  if (digestDueAt && now >= digestDueAt.getTime()) {
-    await markRepository(db, id, { digest_due_at: null });
-    await queue.add([backgroundJob("digest", target)]);
-  }
-  if (now - last <= SWEEP_AFTER) return;
-
-  const pushes = await pushedSince(db, target.installation, new Date(last));
-  const isPushed = pushes.some((push) => includesName([repo, ".github"], push.repo));
-  const hasChanged = !sweptAt || isPushed || (cursor?.getTime() ?? 0) + OVERLAP > last;
-  if (!hasChanged && dueAt && now < dueAt.getTime()) return;
-
-  // The id's lowest digits already pick the hour.
-  const isIndexDay = (Math.floor(now / DAY) + Math.floor(id / 24)) % INDEX_EVERY_DAYS === 0;
-  if (hasChanged || isIndexDay) await queue.add([backgroundJob("index-history", target)]);
-  await markRepository(db, id, { sweep_due_at: null });
-  await queue.add([backgroundJob("sweep", target)]);
-  if (isPushed || now >= dailyTurn(id, last)) await queue.add([backgroundJob("refresh", target)]);
-  await markRepository(db, id, { swept_at: new Date() });
 }

@@ -1,8 +1,8 @@
 import type { DigestCounts } from "../../adapters/store/digest-counts.js";
 import { installedRepositorySchema } from "../../adapters/store/job.js";
 import { markRepository, repositoryState } from "../../adapters/store/repositories.js";
-import type { Digest } from "../../comment/digest.js";
 import { DAY } from "../../common/time.js";
+import type { Digest } from "../../history/digest.js";
 import { keepDigest } from "../../workflows/digest/keep.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import { entryLabel } from "../metrics.js";

@@ -34,7 +34,7 @@ const PAGES_PER_RUN = 5;
 const TERMS_PER_TRANSACTION = 800;
 /** GitHub's lists can lag behind its clock. */
 const OVERLAP = 10 * SECOND;
-/** So many waiting answers. */
+/** With this many issues waiting for an answer, indexing does less and rests. */
 const BURST = 10;
 const LONGEST_REST = 5 * SECOND;
 const PASS_EVERY = 7 * DAY;
@@ -74,7 +74,7 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
   const isBurst = (await queue.backlog()).some(
     ({ queue, stage, jobs }) => queue === "issues" && stage === "due" && jobs >= BURST,
   );
-  // The latest issues of a burst soon aren't, and each waiting answer asks for another run.
+  // Only the latest issues need a score. In a burst newer ones soon replace them, so scoring waits for its end.
   if (isFirstPass || !isBurst) await scoreLatest(indexing);
   if (isFirstPass) {
     // Issues that came meanwhile were answered without related ones.

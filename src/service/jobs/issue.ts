@@ -29,8 +29,11 @@ export async function reconcileIssue(run: Run, service: ServiceContext): Promise
   return outcome.retryAt;
 }
 
-/** For a job whose process died. Some of the time that a write can take has passed in noticing that. */
-export async function awaitLastWrite({ kind, target }: Job, { sent }: ServiceContext): Promise<void> {
+/**
+ * A job whose process died may have sent a comment that GitHub is still making, so the next run must not post one yet.
+ * The death is at least half of `ABANDONED_AFTER_MS` ago, which counts towards that wait.
+ */
+export async function expectLateComment({ kind, target }: Job, { sent }: ServiceContext): Promise<void> {
   if (kind === "issue" || kind === "digest")
     await sent.record(target, { id: null, until: Date.now() + LANDING - ABANDONED_AFTER_MS / 2 });
 }

@@ -9,7 +9,7 @@ import { fits, fitsRepository, PER_ISSUE, type QuotaUse, updateUse } from "../th
 import type { IssueState } from "../thread/state.js";
 import type { Write } from "../thread/write.js";
 import { differs, type WantedComment, wantedComment } from "./comment.js";
-import { wasDeleted, whyNotUnasked } from "./first-comment.js";
+import { wasDeleted, whyNoFirstComment } from "./first-comment.js";
 import { droppedLabels, followUps, labelWrites } from "./follow-ups.js";
 import { restoreAsking } from "./retraction.js";
 import { announcement, isNews } from "./shipped.js";
@@ -53,10 +53,11 @@ function create(wanted: WantedComment, { state, overrides, trigger }: AnswerInpu
   const deleted = wasDeleted(state);
   // Questions alone don't need a second comment beside the reply to `/diagnose`.
   const isWanted = wanted.answers && (trigger !== "event" || (overrides.invited && !deleted));
-  const unwelcome = state.conversation.open ? whyNotUnasked(state) : "it is closed";
+  const unwelcome = state.conversation.open ? whyNoFirstComment(state) : "it is closed";
   const skipped = wanted.useful ? (isWanted ? undefined : unwelcome) : "there is nothing useful to say";
   const { marker, text } = wanted;
   if (skipped) {
+    // `labelWrites` removes the regression label, which must not be removed twice.
     const further = (marker.labels ?? []).filter(
       (label) => label !== state.config.settings.labels["possible-regression"],
     );

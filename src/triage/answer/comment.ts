@@ -12,7 +12,7 @@ import { type BotComment, type Conversation, diagnosisComment, reporterReplies }
 import type { MarkerOf } from "../thread/marker.js";
 import type { IssueState } from "../thread/state.js";
 import { commentsWithCredentials } from "./credentials.js";
-import { FRESH } from "./first-comment.js";
+import { FIRST_COMMENT_WINDOW } from "./first-comment.js";
 import { questionsOf } from "./questions.js";
 import { releasesTold } from "./shipped.js";
 
@@ -38,7 +38,9 @@ export function wantedComment(
   const { asked, missing } = questionsOf(state, overrides, advice);
   const shown = withItems(
     advice,
-    overrides.dismissedBy ? { ...NO_ITEMS, causes: items.causes } : { questions: missing },
+    overrides.dismissedBy
+      ? { ...NO_ITEMS, causes: items.causes, credentials: items.credentials }
+      : { questions: missing },
   );
   const reasons = reasonsToComment(shown);
   const text = commentFor(shown, invitation(diagnosis)) ?? NO_LONGER_APPLIES;
@@ -62,7 +64,7 @@ export function wantedComment(
     // A reply to a command notifies already.
     announce: !onCommand && botComment !== undefined && cause !== undefined && cameByComment(cause, botComment, state),
     regressed: (!onCommand && botComment && cause && regressedByComment(cause, botComment, conversation)) || undefined,
-    // Tags that can't be read now are no news when they can be again.
+    // Releases already told stay listed while the tags can't be read, or they would be announced again.
     shipped: fix && [...new Set([...told, ...fix.tagged])],
     updates: botComment?.marker.updates ?? [],
   };
@@ -95,7 +97,7 @@ function cameByComment(
   { conversation, now }: IssueState,
 ): boolean {
   // Long after the reporter's last word, it is a new entry that found the cause.
-  if (!reporterReplies(conversation).some(({ updatedAt }) => now - updatedAt <= FRESH)) return false;
+  if (!reporterReplies(conversation).some(({ updatedAt }) => now - updatedAt <= FIRST_COMMENT_WINDOW)) return false;
   const { label, findings } = botComment.marker;
   // "It worked before" brings a label without any finding.
   if ((label && findings.some(({ confidence }) => confidence === "likely")) || cause.pinned) return false;

@@ -6,7 +6,7 @@ import { botCommentsOf, type Conversation, diagnosisComment, type UserComment } 
 import { lastDeletion } from "../thread/posted.js";
 import type { IssueState } from "../thread/state.js";
 import type { Write } from "../thread/write.js";
-import { FRESH, isBeforeStart, lastSignOfComment } from "./first-comment.js";
+import { FIRST_COMMENT_WINDOW, isBeforeStart, lastSignOfComment } from "./first-comment.js";
 
 /** The reporter's comments that hold a live credential, or link to a file that was read and holds one. */
 export function commentsWithCredentials({ userComments }: Conversation, advice: Advice | undefined): UserComment[] {
@@ -23,7 +23,7 @@ export function credentialWarning(state: IssueState, advice: Advice | undefined,
   const warnedUntil = warnedUpTo(state);
   const leak = commentsWithCredentials(state.conversation, advice).find(
     ({ createdAt, updatedAt }) =>
-      createdAt > warnedUntil && state.now - updatedAt <= FRESH && !isBeforeStart(updatedAt, state),
+      createdAt > warnedUntil && state.now - updatedAt <= FIRST_COMMENT_WINDOW && !isBeforeStart(updatedAt, state),
   );
   return leak ? [{ type: "comment", marker: { kind: "credential" }, text: credentialText(leak.url) }] : [];
 }

@@ -4,12 +4,13 @@ import { answersTo } from "../thread/conversation.js";
 import { lastDeletion } from "../thread/posted.js";
 import { type IssueState, isMaintainer } from "../thread/state.js";
 
-export const FRESH = 7 * DAY;
+/** An older issue gets no unasked comment. */
+export const FIRST_COMMENT_WINDOW = 7 * DAY;
 
 /** Why the bot may not speak first here. */
-export function whyNotUnasked(state: IssueState): string | undefined {
+export function whyNoFirstComment(state: IssueState): string | undefined {
   const { conversation, now } = state;
-  if (now - conversation.createdAt > FRESH) return "it is more than 7 days old";
+  if (now - conversation.createdAt > FIRST_COMMENT_WINDOW) return "it is more than 7 days old";
   if (isBeforeStart(conversation.createdAt, state)) return "it was opened before the start date";
   if (wasDeleted(state)) return "the bot's comment was deleted";
   const answered = answersTo(conversation).some(({ author }) => isMaintainer(state, author));

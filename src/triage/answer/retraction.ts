@@ -3,7 +3,7 @@ import { type BotComment, botCommentsOf, diagnosisComment } from "../thread/conv
 import { awaitsDetails } from "../thread/details.js";
 import { addLabels, removeOwnLabels } from "../thread/labels.js";
 import type { MarkerOf } from "../thread/marker.js";
-import { simulateWrites } from "../thread/simulate-writes.js";
+import { stateAfter } from "../thread/simulate-writes.js";
 import type { IssueState } from "../thread/state.js";
 import type { Write } from "../thread/write.js";
 import { wasDeleted } from "./first-comment.js";
@@ -42,8 +42,8 @@ export function restoreAsking(
   next: MarkerOf<"diagnosis">,
   state: IssueState,
 ): { writes: Write[]; state: IssueState } {
-  const { conversation, config, now } = state;
+  const { conversation, config } = state;
   const isRestored = botComment.marker.retracted && awaitsDetails(conversation, next.asked);
   const writes = isRestored ? addLabels(conversation, [config.settings.labels["needs-details"]]) : [];
-  return { writes, state: { ...state, conversation: simulateWrites(conversation, writes, now) } };
+  return { writes, state: stateAfter(state, writes) };
 }

@@ -1,27 +1,13 @@
 import type { Advice } from "../../advice/advice.js";
 import { isCause } from "../../advice/causes/findings.js";
-import type { ShippedFix } from "../../advice/shipped.js";
 import { type CommandResult, limitText, lookText, meTooText, resultText, skippedText } from "../../comment/replies.js";
 import type { Diagnosis } from "../../matchers/types.js";
+import type { GatheredAdvice } from "../gathered-advice.js";
 import { diagnosisComment, type UserComment } from "../thread/conversation.js";
 import { PER_ISSUE, PER_REPOSITORY } from "../thread/quota.js";
 import type { IssueState } from "../thread/state.js";
 import type { Write } from "../thread/write.js";
 import { asksFor, type CommandRequest } from "./resolve.js";
-
-/** The advice that one plan needs. */
-export interface GatheredAdvice {
-  /** On the report; absent when it needn't be read. */
-  advice?: Advice | undefined;
-  /** Of the likely cause, or on a closed issue, of the change that closed it. */
-  fix?: ShippedFix | undefined;
-  /** On what others than the reporter sent with `/diagnose`, by their comment's id. */
-  pastes?: Map<number, Advice> | undefined;
-  /** The reply to `/diagnose learn`. */
-  draft?: string | undefined;
-  /** The reply to `/diagnose trace`. */
-  trace?: string | undefined;
-}
 
 const LOOKS_PASTED = /```|~~~|\d\d:\d\d:\d\d|\b(?:error|failed|fatal|panic)\b.*[:=]|"level"/i;
 

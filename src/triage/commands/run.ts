@@ -41,7 +41,9 @@ export function runCommand(
       return command.id ? aboutEntry("solved", command.id, state) : solvedByTop(overrides, state);
     case "wrong":
       if (!byMaintainer && !userComment.byReporter) return { type: "refused", command: "wrong" };
-      return command.id ? aboutEntry("wrong", command.id, state) : withdrawTop(userComment, overrides, state);
+      return command.id && (!command.mayBeReason || findEntry(state.config.knowledge(), command.id))
+        ? aboutEntry("wrong", command.id, state)
+        : withdrawTop(userComment, overrides, state);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Comment, Thread } from "./thread.js";
 // Markers name comments by id, and a transfer can give every comment a new, greater one. The bot's own comment then
 // stands in for the one that its marker names.
 
-/** A deleted first comment looks the same, and is as well stood in for. */
+/** Whether the id is from before a transfer. That of a deleted first comment passes too, which does no harm. */
 export function isFormerId(id: number, { comments }: Thread): boolean {
   return id > 0 && comments.every((comment) => id < comment.id);
 }

@@ -65,9 +65,10 @@ export function diagnosisComment(conversation: Conversation): BotComment<"diagno
   return botCommentsOf(conversation, "diagnosis")[0];
 }
 
-/** Not a sentence that starts with a folder, such as "/var is full". */
-const PROW_COMMAND =
-  /^\/(?!(?:bin|boot|data|dev|etc|home|lib|mnt|opt|proc|root|run|sys|tmp|usr|var)\s)[a-z-]+(?:[ \t].*)?$/gim;
+const PROW_WORDS =
+  "(?:un)?(?:assign|cc|hold)|kind|area|sig|wg|committee|priority|triage|label|lifecycle|milestone|retitle|close|reopen|remove-[a-z-]+";
+/** Any other command has one argument at most, unlike a sentence that starts with a path: "/healthz returns 500". */
+const PROW_COMMAND = new RegExp(String.raw`^/(?:(?:${PROW_WORDS})[ \t].*|[a-z-]+(?:[ \t]+\S+)?[ \t]*)$`, "gim");
 
 /** A bare command, ours or Prow's, says nothing, and so answers no question. */
 export function hasWords(userComment: UserComment): boolean {

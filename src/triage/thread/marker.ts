@@ -22,7 +22,10 @@ const diagnosis = z.object({
   label: z.enum(ADVICE_LABELS).optional(),
   /** Further labels that go with the comment, by name. */
   labels: z.array(z.string()).optional(),
-  /** What was asked, after which comment, and whether evidence has since been added. An edit that asks notes that comment's time. */
+  /**
+   * What was asked, after which comment, and whether evidence has since been added.
+   * `at` is that comment's time. It is kept when an edit added the questions, in case a transfer changes the ids.
+   */
   asked: z.object({ ids: z.array(z.string()), after: commentId, at: time.optional(), settled: z.boolean() }).optional(),
   /** Entries that were withdrawn, and by which comment. They stay so if the reply is deleted. */
   withdrawn: z.array(z.object({ id: z.string(), by: commentId })).default([]),

@@ -5,7 +5,7 @@ export const SUBCOMMANDS = ["wrong", "solved", "confirm", "off", "on", "learn", 
 
 export type Command =
   | { name: "diagnose" }
-  | { name: (typeof SUBCOMMANDS)[number]; id: string | undefined }
+  | { name: (typeof SUBCOMMANDS)[number]; id: string | undefined; mayBeReason?: boolean }
   | { name: "unknown"; word: string };
 
 export interface ParsedComment {
@@ -19,6 +19,8 @@ const COMMAND = /^\/diagnose[.,:!?]{0,3}(?=\s|$)/i;
 const COURTESY = /^(?:(?:please|pls|again|this|it|now|thanks|me too)\b[\s,]*){0,4}[.!?:]*$/i;
 /** As in `/diagnose on 1.30 I get this`. */
 const OPENS_SENTENCE = /^(?:on|help|trace) \S+ \S/i;
+/** As in `/diagnose wrong answer`. */
+const NO_ID = /^(?:answer|diagnosis|cause|finding|guess|again|sorry|thanks)$/;
 const markdown = new MarkdownIt({ html: true });
 
 export function parseCommands(body: string): ParsedComment {
@@ -41,12 +43,15 @@ function readCommand(argument: string, hasTextBelow: boolean): { command: Comman
   const name = SUBCOMMANDS.find((each) => each === first);
   if (name && !OPENS_SENTENCE.test(argument)) {
     // `/diagnose wrong, my nodes do join` gives a reason, not an id.
-    const hasId = second?.includes("-") || (words.length === 2 && !/[,.!]$/.test(words[0] ?? ""));
+    const endsClause = /[,.!]$/.test(words[0] ?? "");
+    const hasId = second?.includes("-") || (words.length === 2 && !endsClause && !NO_ID.test(second ?? ""));
     // `/diagnose solved thanks` and `/diagnose solved - it was the disk` name no entry.
     const id = hasId && second && (name !== "solved" || /\w-\w/.test(second)) ? second : undefined;
     // The reason can hold the real error.
     const reason = name === "wrong" ? argument.replace(id ? /^\S+\s+\S+\s*/ : /^\S+\s*/, "") : "";
-    return { command: { name, id }, paste: reason };
+    // In `/diagnose wrong, kube-proxy is fine`, only the entries can tell whether that is an id.
+    const mayBeReason = name === "wrong" && id !== undefined && endsClause && words.length > 2;
+    return { command: { name, id, ...(mayBeReason && { mayBeReason }) }, paste: reason };
   }
   if (COURTESY.test(argument)) return { command: { name: "diagnose" }, paste: "" };
   // `/diagnose same here` above a log introduces it, and isn't a subcommand.

@@ -1,5 +1,6 @@
 import { sameName } from "../../common/names.js";
 import type { Conversation, TimelineEvent } from "./conversation.js";
+import type { IssueState } from "./state.js";
 import type { Write } from "./write.js";
 
 /** The issue's labels and state once these writes are made. The bot's own writes bring no event to look again on. */
@@ -23,4 +24,8 @@ export function simulateWrites(conversation: Conversation, writes: Write[], now:
     }
   }
   return { ...conversation, labels, open, events };
+}
+
+export function stateAfter(state: IssueState, writes: Write[]): IssueState {
+  return { ...state, conversation: simulateWrites(state.conversation, writes, state.now) };
 }

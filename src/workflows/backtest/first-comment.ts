@@ -2,7 +2,7 @@ import type { Advice } from "../../advice/advice.js";
 import { GHOST } from "../../common/references.js";
 import type { ArchivedIssue } from "../../history/archive.js";
 import type { Profile } from "../../settings/config.js";
-import { whyNotUnasked } from "../../triage/answer/first-comment.js";
+import { whyNoFirstComment } from "../../triage/answer/first-comment.js";
 import { resolveCommands } from "../../triage/commands/resolve.js";
 import { plan } from "../../triage/plan.js";
 import { conversationOf } from "../../triage/thread/conversation.js";
@@ -28,7 +28,7 @@ export function firstComment(issue: ArchivedIssue, advice: Advice, profile: Prof
     // Nothing records what role somebody had at the time.
     roles: new Map([[conversation.author.login, issue.byInsider ? "maintainer" : "other"]]),
   };
-  const excluded = whyLeftAlone(conversation, state.config) ?? whyNotUnasked(state);
+  const excluded = whyLeftAlone(conversation, state.config) ?? whyNoFirstComment(state);
   for (const write of plan(state, resolveCommands([], state, []), { advice }, [], {}).writes) {
     if (write.type === "comment" && write.marker.kind === "diagnosis") {
       return { comment: write.text, asks: write.marker.asked !== undefined, excluded };

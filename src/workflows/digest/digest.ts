@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { Headroom } from "../../adapters/github/reserve.js";
 import { listTracker } from "../../adapters/github/tracker.js";
-import type { Digest } from "../../comment/digest.js";
 import type { RepoRef } from "../../common/references.js";
 import { DAY } from "../../common/time.js";
+import type { Digest } from "../../history/digest.js";
 import { digestMarkerIn } from "../../history/digest-marker.js";
 import type { RepoConfig } from "../../settings/config.js";
 import { isDigestIssue } from "../../triage/thread/digest-issue.js";

@@ -1,4 +1,4 @@
-import type { EntryCounts } from "../../comment/digest.js";
+import type { EntryCounts } from "../../history/digest.js";
 import { findEntry, type Knowledge } from "../../knowledge/knowledge.js";
 import type { Note } from "./memory.js";
 

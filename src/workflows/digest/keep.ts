@@ -1,9 +1,10 @@
 import { LAG, LANDING, Lagging, type SentComments } from "../../adapters/github/lag.js";
 import { parametersOf, refOf } from "../../adapters/github/thread.js";
 import { openedBy } from "../../adapters/github/tracker.js";
-import { type Digest, digestText } from "../../comment/digest.js";
+import { digestText } from "../../comment/digest.js";
 import type { RepoRef } from "../../common/references.js";
 import { DAY, HOUR } from "../../common/time.js";
+import type { Digest } from "../../history/digest.js";
 import type { Settings } from "../../settings/schema.js";
 import { DIGEST_TITLE, isDigestIssue } from "../../triage/thread/digest-issue.js";
 import type { Issue } from "../../triage/thread/thread.js";

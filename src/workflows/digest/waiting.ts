@@ -1,8 +1,8 @@
 import type { ListedIssue } from "../../adapters/github/tracker.js";
-import type { Digest, Item } from "../../comment/digest.js";
 import { withoutControls } from "../../common/controls.js";
 import { includesName } from "../../common/names.js";
 import { redact } from "../../common/redact.js";
+import type { Digest, Item } from "../../history/digest.js";
 import { isRequest } from "../../report/templates.js";
 import type { Settings } from "../../settings/schema.js";
 import { hasLabel } from "../../triage/thread/labels.js";

@@ -3,9 +3,9 @@ import { type Advice, reasonsToComment } from "../../advice/advice.js";
 import { advise } from "../../advice/advise.js";
 import { fixOfCause } from "../../advice/shipped.js";
 import { backgroundOf, overridesOf } from "../../triage/commands/overrides.js";
-import type { GatheredAdvice } from "../../triage/commands/reply.js";
 import { asksFor, type CommandResults } from "../../triage/commands/resolve.js";
-import { announces, needsAdvice } from "../../triage/plan.js";
+import type { GatheredAdvice } from "../../triage/gathered-advice.js";
+import { awaitsRelease, needsAdvice } from "../../triage/plan.js";
 import { diagnosisComment, hasWords, type UserComment } from "../../triage/thread/conversation.js";
 import { reporterText } from "../../triage/thread/reporter-text.js";
 import type { IssueState, Shown } from "../../triage/thread/state.js";
@@ -26,7 +26,7 @@ export async function gatherAdvice(
   const repository = repositoryOf(refOf(conversation), config, context);
   const traces = commands.requests.some((request) => asksFor(request, "trace"));
   const trace = traces ? await traceReply(conversation, repository, context) : undefined;
-  const isAnnounced = announces(state, commands);
+  const isAnnounced = awaitsRelease(state, commands);
   const closing = isAnnounced ? await closingFix(state, repository, context) : undefined;
   if (!needsAdvice(state, commands)) return { draft, trace, fix: closing };
 

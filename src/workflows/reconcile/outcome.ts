@@ -1,8 +1,8 @@
 import type { IssueRef } from "../../common/references.js";
 import { fullName } from "../../common/references.js";
 import type { Confidence } from "../../matchers/types.js";
-import type { GatheredAdvice } from "../../triage/commands/reply.js";
 import type { CommandResults } from "../../triage/commands/resolve.js";
+import type { GatheredAdvice } from "../../triage/gathered-advice.js";
 import type { Plan } from "../../triage/plan.js";
 import type { StaleAction } from "../../triage/stale/steps.js";
 import { diagnosisComment } from "../../triage/thread/conversation.js";

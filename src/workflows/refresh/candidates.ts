@@ -3,7 +3,7 @@ import { diagnoseOptions } from "../../advice/advise.js";
 import type { RepoRef } from "../../common/references.js";
 import { DAY } from "../../common/time.js";
 import type { RepoConfig } from "../../settings/config.js";
-import { FRESH } from "../../triage/answer/first-comment.js";
+import { FIRST_COMMENT_WINDOW } from "../../triage/answer/first-comment.js";
 import { hasLabel } from "../../triage/thread/labels.js";
 import { reporterText } from "../../triage/thread/reporter-text.js";
 import { whyLeftAlone, whyUntouchable } from "../../triage/thread/state.js";
@@ -26,7 +26,7 @@ export async function listCandidates(repo: RepoRef, config: RepoConfig, context:
     ...(isOnlyWriter && installedAt && { since: installedAt.toISOString() }),
   });
   return [
-    ...open.filter(({ hasComments, createdAt }) => hasComments || now().getTime() - createdAt <= FRESH),
+    ...open.filter(({ hasComments, createdAt }) => hasComments || now().getTime() - createdAt <= FIRST_COMMENT_WINDOW),
     ...(settings["announce-fixes"] ? await listClosed(repo, config, context) : []),
   ]
     .filter((issue) => !whyUntouchable(issue) && !whyLeftAlone(issue, config))

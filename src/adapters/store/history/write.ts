@@ -95,7 +95,7 @@ export function indexIssues(db: Database, repository: number, batch: Indexed[]):
 
     const kept = rows.filter(({ number, terms }) => terms.equals(known.get(number)?.terms ?? new Uint8Array(1)));
     const changed = ({ number }: { number: number }) => !kept.some((row) => row.number === number);
-    await repost(transaction, state, [...known.values()].filter(changed), rows.filter(changed));
+    await updatePostings(transaction, state, [...known.values()].filter(changed), rows.filter(changed));
   });
 }
 
@@ -104,14 +104,14 @@ export function forgetIssue(db: Database, repository: number, number: number): P
   return whileLocked(db, repository, async (transaction, state) => {
     const history = transaction.updateTable("histories").where("repository_id", "=", repository);
     await history.set({ removed: [...new Set([...state.removed, number])] }).execute();
-    await repost(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
+    await updatePostings(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
   });
 }
 
 /** It comes back if GitHub lists it again. */
 export function unindexIssue(db: Database, repository: number, number: number): Promise<void> {
   return whileLocked(db, repository, async (transaction, state) => {
-    await repost(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
+    await updatePostings(transaction, state, [...(await takeIssues(transaction, repository, [number])).values()], []);
   });
 }
 
@@ -158,14 +158,19 @@ async function takeIssues(db: Database, repository: number, numbers: number[]) {
   return new Map(rows.map((row) => [row.number, row]));
 }
 
-type Posted = { number: number; terms: Uint8Array };
+type IndexedTerms = { number: number; terms: Uint8Array };
 
-async function repost(db: Database, state: State, leaving: Posted[], coming: Posted[]): Promise<void> {
+async function updatePostings(
+  db: Database,
+  state: State,
+  leaving: IndexedTerms[],
+  coming: IndexedTerms[],
+): Promise<void> {
   if (leaving.length + coming.length === 0) return;
   const repository = state.repository_id;
   // Until then there are no postings: `completeHistory` writes them all at once.
   if (state.complete) {
-    const unpacked = ({ number, terms }: Posted): [number, Terms] => [number, unpackTerms(terms)];
+    const unpacked = ({ number, terms }: IndexedTerms): [number, Terms] => [number, unpackTerms(terms)];
     const [left, came] = [leaving.map(unpacked), coming.map(unpacked)];
     const touched = new Set([...left, ...came].flatMap(([, terms]) => [...terms.keys()]));
     await changePostings(db, repository, [...touched], (index) => {
