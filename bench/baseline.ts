@@ -8,6 +8,8 @@ export function bundledSignatures({ entries }: Knowledge): string[] {
 /** The plain way: every signature as a RegExp, tried in turn on the whole text. It reads no versions and undoes no wraps. */
 export function baselineFor(signatures: string[]): (text: string) => number {
   const escaped = (piece: string) => piece.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  const patterns = signatures.map((signature) => new RegExp(signature.split("<*>").map(escaped).join(".*"), "i"));
+  const patterns = signatures.map(
+    (signature) => new RegExp(signature.split("<*>").filter(Boolean).map(escaped).join(".*"), "i"),
+  );
   return (text) => patterns.filter((pattern) => pattern.test(text)).length;
 }

@@ -39,6 +39,7 @@ const MINORS_AHEAD = 6;
 /** Whether a version, whole or partial, was released, could have been since the tables were made, or is something else's. */
 export function standingOf(tables: Releases[], version: string): "yes" | "soon" | "no" {
   const [wanted = ""] = version.split("-");
+  if (tables.some(({ tags }) => Object.hasOwn(tags, wanted))) return "yes";
   const released = tables.flatMap(({ tags }) => Object.keys(tags));
   if (released.some((tag) => `${tag}.`.startsWith(`${wanted}.`))) return "yes";
   const [major = 0, minor = 0] = wanted.split(".").map(Number);

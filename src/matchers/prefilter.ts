@@ -6,7 +6,7 @@ import { conditionsOf } from "../knowledge/pack.js";
 import { requiredLiterals, shortest } from "../knowledge/regex.js";
 import { listOf } from "../knowledge/values.js";
 import { piecesOf } from "../report/fold.js";
-import { phrasesOf } from "../report/stems.js";
+import { longestOf, phrasesOf } from "../report/stems.js";
 import { memoised } from "./memoised.js";
 
 /** Longer anchors select no better, and make the automaton slower to build. */
@@ -32,7 +32,7 @@ export const fieldKey = (path: string) => `field ${path.slice(path.lastIndexOf("
 
 /** Folded text that every match of a `log` pattern holds. */
 export const anchorOf = memoised((pattern: string) => {
-  const longest = piecesOf(pattern).reduce((best, piece) => (piece.length > best.length ? piece : best));
+  const longest = longestOf(piecesOf(pattern));
   // Messages differ more at their ends than at their beginnings.
   return longest.length < SHORTEST_ANCHOR ? EVERYWHERE : longest.slice(-LONGEST_ANCHOR);
 });
@@ -98,8 +98,7 @@ function keysOf(condition: Condition): string[] {
   }
   if (field) return Object.keys(field).map((path) => fieldKey(path.toLowerCase().replaceAll(" ", "")));
   if (words) {
-    const longest = (stems: string[]) => stems.reduce((best, stem) => (stem.length > best.length ? stem : best));
-    const items = listOf(words).map((item) => phrasesOf(item).map(longest));
+    const items = listOf(words).map((item) => phrasesOf(item).map(longestOf));
     return items.reduce((best, item) => (shortest(item) > shortest(best) ? item : best)).map(wordKey);
   }
   return [...anchorsOf(condition), ...childrenOf(condition).flatMap(keysOf)];

@@ -1,4 +1,5 @@
 import satisfies from "semver/functions/satisfies.js";
+import valid from "semver/functions/valid.js";
 import intersects from "semver/ranges/intersects.js";
 import subset from "semver/ranges/subset.js";
 import type { Version } from "./types.js";
@@ -14,6 +15,7 @@ export function isWithin(version: Version | undefined, range: string): boolean |
   const isBuild = version.source === "commit" && release !== version.version;
   if (isBuild && satisfies(version.version, range, { includePrerelease: true }) !== satisfies(release, range))
     return undefined;
+  if (valid(possible)) return satisfies(possible, range);
   if (subset(possible, range)) return true;
   return intersects(possible, range) ? undefined : false;
 }

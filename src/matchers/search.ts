@@ -18,6 +18,8 @@ export interface Passage extends Searchable {
 export interface Statement {
   post: Post;
   sentence: Sentence;
+  /** Its place among the report's statements. */
+  position: number;
   /** Its stems, each between spaces. */
   stems: string;
 }
@@ -28,6 +30,8 @@ export interface Search {
   /** Those that hold an anchor, in the order of the posts. */
   passages(anchor: string): Passage[];
   statements: Statement[];
+  /** Those that have this stem, in order. */
+  statementsWith(stem: string): Statement[];
   /** The title and the first sentence, which say what a report is about. */
   headline: Statement[];
   /** The headline and the next few sentences. */
@@ -51,13 +55,8 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
   }
 
   const keys = new Set(byAnchor.keys());
-  const statements = posts.flatMap((post) =>
-    post.sentences.map((sentence) => {
-      const stems = stemsOf(sentence.text);
-      for (const stem of stems) keys.add(wordKey(stem));
-      return { post, sentence, stems: ` ${stems.join(" ")} ` };
-    }),
-  );
+  const { statements, byStem } = statementsIn(posts);
+  for (const stem of byStem.keys()) keys.add(wordKey(stem));
   for (const { fields } of posts.flatMap((post) => post.documents)) {
     for (const { path } of fields) keys.add(fieldKey(path));
   }
@@ -71,9 +70,28 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
     posts,
     passages: (anchor) => byAnchor.get(anchor) ?? [],
     statements,
+    statementsWith: (stem) => byStem.get(stem) ?? [],
     ...openingOf(statements),
     candidates: [...new Set(found)].filter((entry) => !knowledge.replaced.has(entry)),
   };
+}
+
+function statementsIn(posts: Post[]): { statements: Statement[]; byStem: Map<string, Statement[]> } {
+  const statements: Statement[] = [];
+  const byStem = new Map<string, Statement[]>();
+  for (const post of posts) {
+    for (const sentence of post.sentences) {
+      const stems = stemsOf(sentence.text);
+      const statement = { post, sentence, position: statements.length, stems: ` ${stems.join(" ")} ` };
+      statements.push(statement);
+      for (const stem of new Set(stems)) {
+        const listed = byStem.get(stem);
+        if (listed) listed.push(statement);
+        else byStem.set(stem, [statement]);
+      }
+    }
+  }
+  return { statements, byStem };
 }
 
 function openingOf(statements: Statement[]): Pick<Search, "headline" | "opening"> {

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { stemmer } from "stemmer";
 
 const NEGATIONS =
@@ -30,6 +31,12 @@ const IRREGULAR = new Map(
   }),
 );
 
+/** Stemming is slow, and words repeat: the entries alone have each of theirs many times over. */
+const stemCache = new LRUCache<string, string>({
+  max: 10_000,
+  memoMethod: (word) => stemmer(IRREGULAR.get(word) ?? word),
+});
+
 /** Prose as it is compared: stems, with every negation read as `not`. */
 export function stemsOf(text: string): string[] {
   const words =
@@ -40,9 +47,7 @@ export function stemsOf(text: string): string[] {
       .replace(NEGATIONS, " not ")
       .replace(/\bnot +(?:even|yet)\b/g, "not")
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words
-    .filter((word) => !SKIPPED.has(word))
-    .map((word) => (word.length > 30 ? word : stemmer(IRREGULAR.get(word) ?? word)));
+  return words.filter((word) => !SKIPPED.has(word)).map((word) => (word.length > 30 ? word : stemCache.memo(word)));
 }
 
 /** The alternatives of one item of a `words` condition. */
@@ -51,4 +56,9 @@ export function phrasesOf(item: string): string[][] {
     .split("|")
     .map(stemsOf)
     .filter((stems) => stems.length > 0);
+}
+
+/** The part of a phrase or a pattern by which it is looked up, since a long one is the rarest. */
+export function longestOf(parts: string[]): string {
+  return parts.reduce((best, part) => (part.length > best.length ? part : best));
 }

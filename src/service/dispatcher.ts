@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { pause } from "./time.js";
+import { BUSY, pause } from "./time.js";
 
 /** For jobs that another replica added, or that have fallen due. */
 const POLL_MS = 500;
@@ -7,8 +7,6 @@ const POLL_MS = 500;
 const BETWEEN_LOOKS_MS = 25;
 /** Jobs that start together do each step together, and a webhook that comes then waits for all of them. */
 const MAX_AT_ONCE = 8;
-/** Jobs can wait and webhooks can't. While webhooks come and the event loop is busier than this, jobs start only every `POLL_MS`. */
-const BUSY = 0.7;
 
 /** Keeps up to `slots` jobs running. `start` takes at most so many from the queue, and returns their runs. */
 export function startDispatcher(slots: number, start: (free: number) => Promise<Promise<void>[]>, log: Logger) {
@@ -63,6 +61,7 @@ export function startDispatcher(slots: number, start: (free: number) => Promise<
   };
 }
 
+/** Jobs can wait and webhooks can't. While those come and the event loop is busy, jobs start only every `POLL_MS`. */
 async function yieldWhileBusy(): Promise<void> {
   const since = performance.eventLoopUtilization();
   const deadline = performance.now() + POLL_MS;

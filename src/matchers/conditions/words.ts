@@ -1,5 +1,5 @@
 import { redact } from "../../common/redact.js";
-import { phrasesOf, stemsOf } from "../../report/stems.js";
+import { longestOf, phrasesOf, stemsOf } from "../../report/stems.js";
 import { type ConditionResult, type Hit, type MatchContext, resultOf } from "../context.js";
 import { shortened } from "../excerpt.js";
 import { memoised } from "../memoised.js";
@@ -7,10 +7,20 @@ import type { Statement } from "../search.js";
 
 const LONGEST_WHOLE = 160;
 
-const alternativesOf = memoised((item: string) => phrasesOf(item).map((stems) => ` ${stems.join(" ")} `));
+const alternativesOf = memoised((item: string) =>
+  phrasesOf(item).map((stems) => ({ phrase: ` ${stems.join(" ")} `, key: longestOf(stems) })),
+);
 
 export function matchWords(items: string[], { search, since }: MatchContext): ConditionResult {
-  const said = search.statements.find((each) => each.post.turn >= since && items.every((item) => phraseIn(each, item)));
+  let fewest: Statement[] | undefined;
+  for (const item of items) {
+    const withKey = alternativesOf(item).flatMap(({ key }) => search.statementsWith(key));
+    if (withKey.length === 0) return resultOf(undefined);
+    if (!fewest || withKey.length < fewest.length) fewest = withKey;
+  }
+  const said = fewest
+    ?.sort((a, b) => a.position - b.position)
+    .find((each) => each.post.turn >= since && items.every((item) => phraseIn(each, item)));
   return resultOf(said && hitIn(said, items));
 }
 
@@ -26,7 +36,7 @@ export function matchAbout(items: string[], { search, since }: MatchContext): Co
 }
 
 function phraseIn({ stems }: Statement, item: string): string | undefined {
-  return alternativesOf(item).find((phrase) => stems.includes(phrase));
+  return alternativesOf(item).find(({ phrase }) => stems.includes(phrase))?.phrase;
 }
 
 function hitIn(said: Statement, items: string[]): Hit {

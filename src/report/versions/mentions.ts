@@ -15,8 +15,18 @@ const LONGEST_LINE = 4000;
 /** A report with more numbers than this is a table or a log; its versions come early. */
 const MAX_NUMBERS = 1000;
 
+/** Versions, notices and "worked before" each ask for the same post's. */
+const lastRead = new WeakMap<Post, { vocabulary: Vocabulary; mentions: Mention[] }>();
+
 /** Every version in a post that belongs to a known component. */
-export function readMentions(post: Post, vocabulary: Vocabulary): Mention[] {
+export function readMentions(post: Post, vocabulary: Vocabulary): readonly Mention[] {
+  const last = lastRead.get(post);
+  const mentions = last?.vocabulary === vocabulary ? last.mentions : mentionsIn(post, vocabulary);
+  lastRead.set(post, { vocabulary, mentions });
+  return mentions;
+}
+
+function mentionsIn(post: Post, vocabulary: Vocabulary): Mention[] {
   const mentions: Mention[] = [];
   const labels = labelTracker(vocabulary);
   let seen = 0;

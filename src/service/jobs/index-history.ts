@@ -25,7 +25,7 @@ import { BAR_SAMPLE, rank } from "../../history/related.js";
 import type { IssueTerms } from "../../history/terms.js";
 import { contextFor, type ServiceContext } from "../context.js";
 import type { Parser } from "../parser.js";
-import { pause } from "../time.js";
+import { isBusyFor } from "../time.js";
 import type { Run } from "../workers.js";
 
 /** After so much work the job queues again, so that other repositories get their turn. */
@@ -34,9 +34,10 @@ const PAGES_PER_RUN = 5;
 const TERMS_PER_TRANSACTION = 800;
 /** GitHub's lists can lag behind its clock. */
 const OVERLAP = 10 * SECOND;
-/** With this many issues waiting for an answer, indexing does less and rests. */
+/** With this many issues waiting for an answer, indexing does less. */
 const BURST = 10;
-const LONGEST_REST = 5 * SECOND;
+/** How far the index may fall behind while it gives way to answers. */
+const MOST_BEHIND = 2 * MINUTE;
 const PASS_EVERY = 7 * DAY;
 
 interface Indexing {
@@ -66,14 +67,17 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
     log: run.log,
     parser: service.parser,
   };
-  const startedAt = Date.now();
   await beginHistory(db, repository.id);
   const before = await historyState(db, repository.id);
-  if (!(await readChanges(indexing))) return new Date();
   const isFirstPass = before && !before.complete;
   const isBurst = (await queue.backlog()).some(
     ({ queue, stage, jobs }) => queue === "issues" && stage === "due" && jobs >= BURST,
   );
+  // Answers that wait for their turn to write leave time for indexing. Those that wait for the processor don't.
+  const mayWait = before?.complete && Date.now() - before.read_to < MOST_BEHIND;
+  if (isBurst && (await isBusyFor(SECOND, run.signal)) && mayWait) return new Date();
+
+  if (!(await readChanges(indexing))) return new Date();
   // Only the latest issues need a score. In a burst newer ones soon replace them, so scoring waits for its end.
   if (isFirstPass || !isBurst) await scoreLatest(indexing);
   if (isFirstPass) {
@@ -82,8 +86,6 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
     await queue.add([backgroundJob("catch-up", target)]);
   }
   if ((await unended(db, repository.id, 1)).length > 0) await queue.add([backgroundJob("read-endings", target)]);
-  // In a burst each run is followed by another at once. Resting leaves the time to the answers.
-  if (isBurst) await pause(Math.min(4 * (Date.now() - startedAt), LONGEST_REST), run.signal);
   return undefined;
 }
 
