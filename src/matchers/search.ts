@@ -8,6 +8,7 @@ import type { Searchable } from "./locate.js";
 import { EVERYWHERE, fieldKey, prefilterOf, wordKey } from "./prefilter.js";
 
 const OPENING_SENTENCES = 8;
+const NONE: readonly Statement[] = [];
 
 /** A log record, ready to be searched. */
 export interface Passage extends Searchable {
@@ -31,7 +32,7 @@ export interface Search {
   passages(anchor: string): Passage[];
   statements: Statement[];
   /** Those that have this stem, in order. */
-  statementsWith(stem: string): Statement[];
+  statementsWith(stem: string): readonly Statement[];
   /** The title and the first sentence, which say what a report is about. */
   headline: Statement[];
   /** The headline and the next few sentences. */
@@ -70,7 +71,7 @@ export function searchOf({ posts }: Report, knowledge: Knowledge): Search {
     posts,
     passages: (anchor) => byAnchor.get(anchor) ?? [],
     statements,
-    statementsWith: (stem) => byStem.get(stem) ?? [],
+    statementsWith: (stem) => byStem.get(stem) ?? NONE,
     ...openingOf(statements),
     candidates: [...new Set(found)].filter((entry) => !knowledge.replaced.has(entry)),
   };

@@ -40,5 +40,7 @@ function isEscapedLog(line: string): boolean {
 }
 
 function offsetsOf(pattern: RegExp, line: string): number[] {
+  // `matchAll` copies its pattern, which costs more than searching a line without a match.
+  if (line.search(pattern) < 0) return [];
   return Array.from(line.matchAll(pattern), (match) => match.index);
 }

@@ -6,8 +6,11 @@ import { isTyped } from "../../report/report.js";
 import type { Document, Field, Post } from "../../report/types.js";
 import type { ConditionResult, Hit, MatchContext } from "../context.js";
 import { shortened } from "../excerpt.js";
+import { memoised } from "../memoised.js";
 
 const STEP = /([^.[\]]*)(?:\[([^\]]*)\])?(?:\.|$)/g;
+
+const wantedSteps = memoised((path: string) => stepsOf(path.toLowerCase().replaceAll(" ", "")));
 
 interface FieldResult {
   truth: boolean | undefined;
@@ -15,9 +18,10 @@ interface FieldResult {
 }
 
 export function matchField({ kind, ...paths }: FieldCondition, { search, since }: MatchContext): ConditionResult {
+  if (search.posts.every(({ documents }) => documents.length === 0)) return { truth: undefined, hits: [] };
   const kinds = kind === undefined || kind === null ? undefined : valuesOf(kind);
   const wanted = Object.entries(paths).map(([path, value]) => ({
-    steps: stepsOf(path.toLowerCase().replaceAll(" ", "")),
+    steps: wantedSteps(path),
     values: value === null ? null : valuesOf(value),
   }));
   let isContradicted = false;

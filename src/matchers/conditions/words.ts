@@ -12,14 +12,12 @@ const alternativesOf = memoised((item: string) =>
 );
 
 export function matchWords(items: string[], { search, since }: MatchContext): ConditionResult {
-  let fewest: Statement[] | undefined;
-  for (const item of items) {
-    const withKey = alternativesOf(item).flatMap(({ key }) => search.statementsWith(key));
-    if (withKey.length === 0) return resultOf(undefined);
-    if (!fewest || withKey.length < fewest.length) fewest = withKey;
-  }
-  const said = fewest
-    ?.sort((a, b) => a.position - b.position)
+  const mayBeSaid = (item: string) => alternativesOf(item).some(({ key }) => search.statementsWith(key).length > 0);
+  if (!items.every(mayBeSaid)) return resultOf(undefined);
+  const said = items
+    .map((item) => alternativesOf(item).flatMap(({ key }) => search.statementsWith(key)))
+    .reduce((fewest, others) => (others.length < fewest.length ? others : fewest))
+    .sort((a, b) => a.position - b.position)
     .find((each) => each.post.turn >= since && items.every((item) => phraseIn(each, item)));
   return resultOf(said && hitIn(said, items));
 }
