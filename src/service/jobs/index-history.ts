@@ -91,7 +91,7 @@ export async function indexHistory(run: Run, service: ServiceContext): Promise<D
 
 /** Resolves to whether there is no more to read. */
 async function readChanges(indexing: Indexing): Promise<boolean> {
-  const { db, github, repository } = indexing;
+  const { db, repository } = indexing;
   const state = await historyState(db, repository.id);
   if (!state) return true;
   let { pass, read_to: since } = state;
@@ -100,17 +100,31 @@ async function readChanges(indexing: Indexing): Promise<boolean> {
     await markHistory(db, repository.id, { pass, read_to: since, pass_began_at: new Date() });
   }
 
-  const startedAt = Date.now();
-  let pages = 0;
-  for await (const { issues, cursor, isLast } of changedIssues(github, repository, since)) {
-    await indexPage(issues, pass, indexing);
-    const readTo = Math.max(since, Math.min(cursor, startedAt - OVERLAP));
-    await markHistory(db, repository.id, { read_to: readTo });
-    // A run that ended without moving the cursor would be repeated for ever.
-    if (++pages >= PAGES_PER_RUN && !isLast && readTo > since) return false;
-  }
+  if (!(await readPages(since, pass, indexing))) return false;
   for (const number of await unseen(db, repository.id, pass)) await unindexIssue(db, repository.id, number);
   return completeHistory(db, repository.id, indexing.signal);
+}
+
+/** Each page is indexed while GitHub sends the next. Resolves to whether the last one was reached. */
+async function readPages(since: number, pass: number, indexing: Indexing): Promise<boolean> {
+  const { db, github, repository } = indexing;
+  const startedAt = Date.now();
+  let pages = 0;
+  let indexed = Promise.resolve();
+  try {
+    for await (const { issues, cursor, isLast } of changedIssues(github, repository, since)) {
+      await indexed;
+      const readTo = Math.max(since, Math.min(cursor, startedAt - OVERLAP));
+      indexed = indexPage(issues, pass, indexing).then(() => markHistory(db, repository.id, { read_to: readTo }));
+      // Its failure is thrown where it is awaited.
+      indexed.catch(() => {});
+      // A run that ended without moving the cursor would be repeated for ever.
+      if (++pages >= PAGES_PER_RUN && !isLast && readTo > since) return false;
+    }
+    return true;
+  } finally {
+    await indexed;
+  }
 }
 
 async function indexPage(
