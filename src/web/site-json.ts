@@ -7,7 +7,12 @@ export function siteToJson(site: Site): string {
   const entries = site.entries.map((entry) => ({ ...entry, examples: [], sources: entry.sources.slice(0, 1) }));
   const keys = new Set(entries.flatMap(Object.keys) as (keyof Entry)[]);
   const columns = [...keys].map((key) => [key, entries.map((entry) => entry[key])]);
-  const packs = site.packs.map((pack) => (site.reachable.includes(pack.id) ? pack : withoutTables(pack)));
+  // With every pack's entries, the commits between releases would be a tenth of the download.
+  const hasAll = site.packs.every(({ id }) => site.reachable.includes(id));
+  const packs = site.packs.map((pack) => {
+    if (!site.reachable.includes(pack.id)) return withoutTables(pack);
+    return hasAll ? withoutCommits(pack) : pack;
+  });
   return JSON.stringify({ ...site, packs, entries: columns });
 }
 
@@ -24,5 +29,9 @@ export function siteFromJson(json: string): Site {
 
 /** A pack that can't apply still lends its templates, its words and its release numbers. */
 function withoutTables(pack: Pack): Pack {
-  return { ...pack, releases: pack.releases && { ...pack.releases, between: [] }, compatibility: undefined };
+  return { ...withoutCommits(pack), compatibility: undefined };
+}
+
+function withoutCommits(pack: Pack): Pack {
+  return { ...pack, releases: pack.releases && { ...pack.releases, between: [] } };
 }
