@@ -1,4 +1,4 @@
-// Renders every bundled example as a terminal, and diagnoses the picture alone. FONT names another installed font.
+// Renders a sample of the bundled examples as a terminal, and diagnoses the picture alone. FONT names another installed font.
 import { recognise, startReader } from "../src/adapters/attachments/screenshot.js";
 import { bundledKnowledge } from "../src/adapters/files/knowledge.js";
 import type { Entry } from "../src/knowledge/entry.js";
@@ -8,30 +8,34 @@ import type { IssueText } from "../src/report/types.js";
 import { screenshot } from "../test/support/terminal.js";
 import { printTable } from "./table.js";
 
+/** Reading all of them would take a quarter of an hour. */
+const EVERY = 5;
+
 const knowledge = bundledKnowledge();
+const sample = knowledge.entries
+  .flatMap((entry) => entry.examples.map((example) => ({ entry, ...example })))
+  .filter((_, index) => index % EVERY === 0);
 const reader = await startReader();
 const rows = [await measure("light"), await measure("dark")];
 await reader.terminate();
-printTable("The bundled examples as screenshots", rows);
+printTable(`One in ${EVERY} of the bundled examples, as screenshots`, rows);
 
 async function measure(theme: "light" | "dark") {
   const results = [];
-  for (const entry of knowledge.entries) {
-    for (const { title, text, expect } of entry.examples) {
-      const picture = await screenshot(text, theme, { font: process.env.FONT });
-      const files = [{ name: "image", text: await recognise(reader, picture), screenshot: true }];
-      const typed = tryOn(entry, { title, body: text });
-      const versions = Object.values(typed.versions).map(({ label, raw }) => `${label} version: ${raw}`);
-      const result = {
-        matches: expect !== "none",
-        printed: typed.finding?.evidence.every(({ from }) => from === "log"),
-        found: Boolean(tryOn(entry, { files }).finding),
-        foundWithVersions: Boolean(tryOn(entry, { body: versions.join("\n"), files }).finding),
-      };
-      if (result.found !== result.matches)
-        console.error(`${theme}: ${result.found ? "claimed" : "missed"} ${entry.id}`);
-      results.push(result);
-    }
+  for (const { entry, title, text, expect } of sample) {
+    const picture = await screenshot(text, theme, { font: process.env.FONT });
+    const files = [{ name: "image", text: await recognise(reader, picture), screenshot: true }];
+    const typed = tryOn(entry, { title, body: text });
+    const versions = Object.values(typed.versions).map(({ label, raw }) => `${label} version: ${raw}`);
+    const result = {
+      matches: expect !== "none",
+      printed: typed.finding?.evidence.every(({ from }) => from === "log"),
+      found: Boolean(tryOn(entry, { files }).finding),
+      foundWithVersions: Boolean(tryOn(entry, { body: versions.join("\n"), files }).finding),
+    };
+    if (result.found ? !result.matches : result.printed)
+      console.error(`${theme}: ${result.found ? "claimed" : "missed"} ${entry.id}`);
+    results.push(result);
   }
   const matching = results.filter(({ matches }) => matches);
   const lookAlikes = results.filter(({ matches }) => !matches);
