@@ -15,10 +15,10 @@ async function rowsOf<T>(names: string[], measure: (subject: Subject) => Promise
 const PARTS: Record<string, (size?: number) => Promise<void>> = {
   async burst(size = 3000) {
     const rows = await rowsOf([...STORES, BASELINE], (subject) => burst(subject, size));
-    const baseline = rows.at(-1)["all answered after s"];
+    const baseline = rows.at(-1)["queue empty after s"];
     printTable(
       `${size} deliveries at ${PER_SECOND} a second, with GitHub answering in ${GITHUB_MS} ms (targets: a p99 of 250 ms, and 2.5 times the baseline)`,
-      rows.map((row) => ({ ...row, "times the baseline": (row["all answered after s"] / baseline).toFixed(2) })),
+      rows.map((row) => ({ ...row, "times the baseline": (row["queue empty after s"] / baseline).toFixed(2) })),
     );
   },
   async indexing(size = 20_000) {

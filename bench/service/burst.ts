@@ -10,12 +10,19 @@ export async function burst({ app, url, settled }: Subject, size: number) {
   // GitHub sends the events of the bot's own writes too, on top of the load.
   app.github.relay.targets.push(url);
 
-  const start = performance.now();
+  const start = Date.now();
+  const secondsUntil = (time: number) => Number(((time - start) / 1000).toFixed(1));
   const acknowledgements = await sendLoad({ url, deliveries, perSecond: PER_SECOND });
   await settled();
-  const seconds = (performance.now() - start) / 1000;
+  const drained = Date.now();
+  const lastComment = app.github.calls.findLast(({ method, path }) => method === "POST" && path.endsWith("/comments"));
 
   let answeredOnce = 0;
   for (const issue of issues) if ((await issue.botComments()).length === 1) answeredOnce++;
-  return { ...acknowledgements, "with one comment": answeredOnce, "all answered after s": Number(seconds.toFixed(1)) };
+  return {
+    ...acknowledgements,
+    "with one comment": answeredOnce,
+    "last comment after s": secondsUntil(lastComment.at),
+    "queue empty after s": secondsUntil(drained),
+  };
 }
