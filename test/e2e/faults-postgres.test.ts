@@ -31,6 +31,8 @@ onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) =>
     await postgres?.start();
     await service.ready();
     const later = await openIssues(app, 5);
+    // The catch-up that finds it is queued only when GitHub's lists have had time, so the queue can be empty before.
+    await until("the refused issue is answered", async () => (await refused[0].botComments()).length > 0);
     await app.settled();
     await expectAnsweredOnce([...inFlight, ...later, ...refused]);
   });
