@@ -1,8 +1,9 @@
 // Run by .ci/package, with DEJABUG_MAIN naming the installed command.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { zip } from "../adapters/attachments/archives.js";
 import { startApp } from "./app.js";
@@ -24,8 +25,9 @@ for (const [name, version] of Object.entries({ ...dependencies, ...optionalDepen
 
 const app = await startApp({ repos: [REPO] });
 try {
-  const dejabug = (...words: string[]) => execFileSync(MAIN, words, { cwd: app.folder, encoding: "utf8" });
-  assert.match(dejabug("--help"), /Examples:/);
+  // The emulator runs in this process. Blocked for seconds, it would close a connection just as it is reused.
+  const dejabug = async (...words: string[]) => (await promisify(execFile)(MAIN, words, { cwd: app.folder })).stdout;
+  assert.match(await dejabug("--help"), /Examples:/);
 
   const files = {
     "node.log": LOG,
@@ -35,16 +37,16 @@ try {
   };
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(app.folder, name), content);
-    const { findings } = JSON.parse(dejabug("diagnose", name, "--repo", REPO, "--json"));
+    const { findings } = JSON.parse(await dejabug("diagnose", name, "--repo", REPO, "--json"));
     assert.equal(findings[0]?.id, CAUSE, name);
   }
 
-  dejabug("site", "--repo", REPO, "--out", "site");
+  await dejabug("site", "--repo", REPO, "--out", "site");
   assert.match(readFileSync(join(app.folder, `site/entries/${CAUSE}.html`), "utf8"), /required variables/);
   assert.match(readFileSync(join(app.folder, "site/assets/diagnose.js"), "utf8"), /No known cause/);
 
   mkdirSync(join(app.folder, ".github"));
-  assert.match(dejabug("init", "--action", "acme/dejabug@main"), /Wrote .github\/workflows/);
+  assert.match(await dejabug("init", "--action", "acme/dejabug@main"), /Wrote .github\/workflows/);
 
   const issue = await app.github.openIssue({ title: "Nodes never join", body: `\`\`\`\n${LOG}\`\`\`` });
   await app.settled();
