@@ -48,8 +48,18 @@ onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) =>
       return reply;
     });
 
-    const issues = await openIssues(app, 30);
-    const opened = app.github.relay.deliveries.filter(({ body }) => JSON.parse(body).action === "opened");
+    // The others are held still for the first issue, so that the one to be killed surely has a job.
+    const { relay } = app.github;
+    const signalOthers = (signal: string) => replicas.slice(1).map(({ pid }) => process.kill(Number(pid), signal));
+    relay.targets = [replicas[0].url];
+    signalOthers("SIGSTOP");
+    const issues = await openIssues(app, 1);
+    await until("it comments", () => app.github.calls.some(isNewComment));
+    signalOthers("SIGCONT");
+    relay.targets = replicas.map(({ url }) => url);
+
+    issues.push(...(await openIssues(app, 29)));
+    const opened = relay.deliveries.filter(({ body }) => JSON.parse(body).action === "opened");
     await Promise.all(opened.flatMap((delivery) => replicas.map(({ url }) => deliver(url, delivery))));
     await replicas[0].stop("SIGKILL");
     isKilled = true;
@@ -95,7 +105,9 @@ onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) =>
     await expectAnsweredOnce(issues);
 
     const writes = app.github.calls.filter(isWrite);
-    expect(writes).toHaveLength(18);
+    expect(writes.filter(isNewComment)).toHaveLength(9);
+    // A second look that can't see the label yet adds it again, which changes nothing.
+    expect(new Set(writes.map(({ method, path }) => `${method} ${path}`)).size).toBe(18);
     for (const [index, { at }] of writes.entries()) expect(at - start).toBeGreaterThanOrEqual(index * 400);
   });
 });
