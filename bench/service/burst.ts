@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isNewComment } from "../../test/support/gateway.js";
 import { openUndelivered, type Subject, sendLoad } from "./subjects.js";
 
 export const PER_SECOND = 100;
@@ -15,7 +16,7 @@ export async function burst({ app, url, settled }: Subject, size: number) {
   const acknowledgements = await sendLoad({ url, deliveries, perSecond: PER_SECOND });
   await settled();
   const drained = Date.now();
-  const lastComment = app.github.calls.findLast(({ method, path }) => method === "POST" && path.endsWith("/comments"));
+  const lastComment = app.github.calls.findLast(isNewComment);
 
   let answeredOnce = 0;
   for (const issue of issues) if ((await issue.botComments()).length === 1) answeredOnce++;
