@@ -106,7 +106,8 @@ onPostgres("one right comment per issue on %s", { timeout: 180_000 }, (setup) =>
 
     const writes = app.github.calls.filter(isWrite);
     expect(writes.filter(isNewComment)).toHaveLength(9);
-    // A second look that can't see the label yet adds it again, which changes nothing.
+    // Under lag, a second look that can't see the label yet adds it again, which changes nothing.
+    if (setup === "postgres") expect(writes).toHaveLength(18);
     expect(new Set(writes.map(({ method, path }) => `${method} ${path}`)).size).toBe(18);
     for (const [index, { at }] of writes.entries()) expect(at - start).toBeGreaterThanOrEqual(index * 400);
   });
